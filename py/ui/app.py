@@ -115,14 +115,12 @@ class App:
             self.refresh()
 
     def refresh(self) -> None:
-        self._lay_out()
         play, game, settings = self.play, self.play.game, self.settings
+        another_game, self._drawn = game.history is not self._drawn, game.history
+        self._lay_out(another_game)
         notice = self.notice or self.coach.notice or self._remark()
         hint = notice.move if notice and notice.move != NO_MOVE else None
-        self._faces.update(
-            self.table, self.hand, hint, another_game=game.history is not self._drawn
-        )
-        self._drawn = game.history
+        self._faces.update(self.table, self.hand, hint, another_game)
         won = play.shown.won
         view = View(
             game_id=game.id,
@@ -135,6 +133,7 @@ class App:
             moves=play.shown_moves,
             table=self.table,
             cards=self._faces.cards,
+            redrawn=self._faces.redrawn,
             slots=self._faces.slots,
             picked=() if self.hand.offset else self.hand.cards,
             focus=self.focus,
@@ -158,13 +157,14 @@ class App:
     def _next_deal(self, variant: str) -> tuple[Deal, str]:
         return self.dealer.deal(variant, self.settings.grade), self.settings.grade
 
-    def _lay_out(self) -> None:
+    def _lay_out(self, another_game: bool) -> None:
         room = Room(*self._size, self.settings.left_handed, self.settings.large_print)
         before = self.table if self._laid_out else None
         position, presenter = self.play.shown, PRESENTERS[self.play.game.variant]
-        if before and before.position is position and room == self._laid_out:
+        alike = before if room == self._laid_out and not another_game else None
+        if alike and alike.position is position:
             return
-        layout = presenter.layout(position, room)
+        layout = presenter.layout(position, room, alike.layout if alike else None)
         self.table, self._laid_out = Table(presenter, position, layout), room
         if before and before.presenter is presenter:
             self.focus = focus.settle(before.layout, layout, self.focus)

@@ -34,6 +34,7 @@ class View(NamedTuple):
     moves: int
     table: Table
     cards: dict[Card, CardFace]
+    redrawn: dict[Card, CardFace]  # the others are as in the last view
     slots: dict[str, SlotFace]
     picked: Cards  # in hand, and not dragged
     focus: str

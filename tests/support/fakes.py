@@ -115,12 +115,15 @@ class Host:
 
 
 class Screen:
+    view = None
+
     def __init__(self):
         self.said, self.shaken, self.sounds, self.opened = [], [], [], []
         self.say, self.shake, self.open = self.said.append, self.shaken.append, self.opened.append
 
     def show(self, view):
-        self.view = view
+        """Like the page, it keeps the cards that are not redrawn."""
+        self.view = view._replace(cards=(self.view.cards if self.view else {}) | view.redrawn)
 
     def show_time(self, text):
         self.time = text

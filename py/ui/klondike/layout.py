@@ -1,10 +1,9 @@
 """Klondike's table. Lengths are in card widths until they are multiplied out."""
 
-from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.cards import SUITS, Card, Cards
+from engine.cards import Cards
 from engine.klondike.position import COLUMNS, FOUNDATIONS, Klondike
 from ui.table.layout import (
     CARD_SHAPE,
@@ -15,6 +14,8 @@ from ui.table.layout import (
     Room,
     Slot,
     Spot,
+    Spots,
+    lay_piles,
     print_for,
     stacked,
 )
@@ -87,50 +88,52 @@ def _frame(room: Room) -> _Frame:
     return _Frame(width, face, slots, fan, room.clear_height)
 
 
-def lay_out(position: Klondike, room: Room) -> Layout:
+def lay_out(position: Klondike, room: Room, before: Layout | None = None) -> Layout:
     frame = _frame(room)
-    slots, stock = frame.slots, frame.slots["stock"]
+    slots = frame.slots
     if not position.turn():
-        slots = slots | {"stock": stock._replace(kind="spent")}
-    spots = {
-        **stacked(position.stock, stock.box, "stock", 1, up=False),
-        **_waste(position.waste, position.draw, room),
-    }
-    top_row = [["stock"], [*position.waste[-1:]] or ["waste"]]
-    for suit, name in zip(SUITS, FOUNDATIONS, strict=True):
-        cards = position.foundation(suit)
-        spots.update(stacked(cards, slots[name].box, name, _ABOVE_COLUMNS, up=True))
-        top_row.append([*cards[-1:]] or [name])
-    for name, hidden, cards in zip(COLUMNS, position.hidden, position.columns, strict=True):
-        spots.update(_column(name, hidden, cards, room))
+        slots = slots | {"stock": slots["stock"]._replace(kind="spent")}
+
+    def lay(name: str) -> Spots:
+        if name == "stock":
+            return stacked(position.stock, slots[name].box, name, 1, up=False)
+        if name == "waste":
+            return _waste(position.waste, position.draw, frame)
+        if name in FOUNDATIONS:
+            cards = position.foundation(name[1])
+            return stacked(cards, slots[name].box, name, _ABOVE_COLUMNS, up=True)
+        column = COLUMNS.index(name)
+        return _column(name, position.hidden[column], position.columns[column], frame)
+
+    in_columns = zip(position.hidden, position.columns, strict=True)
+    contents = position.stock, position.waste, *position.foundations, *in_columns
+    piles, spots = lay_piles(zip(_WHEN_EMPTY, contents, strict=True), lay, before)
+    top_row = [[next(reversed(piles[name].spots), name)] for name in ("waste", *FOUNDATIONS)]
     columns = [[*cards] or [name] for name, cards in zip(COLUMNS, position.columns, strict=True)]
-    return Layout(frame.width, stock.box.height, frame.print, spots, slots, [top_row, columns])
+    rows = [[["stock"], *top_row], columns]
+    return Layout(frame.width, slots["stock"].box.height, frame.print, piles, spots, slots, rows)
 
 
-@lru_cache(maxsize=1)
-def _waste(cards: Cards, draw: int, room: Room) -> Mapping[Card, Spot]:
-    frame = _frame(room)
+def _waste(cards: Cards, draw: int, frame: _Frame) -> Spots:
     box, (across, down) = frame.slots["waste"].box, frame.fan
     fan = cards[-draw:]
     squared = cards[: len(cards) - len(fan) + 1]
-    spots = dict(stacked(squared, box, "waste", 1, up=True))
+    spots = stacked(squared, box, "waste", 1, up=True)
     for i, card in enumerate(fan):
         x, y, z = box.x + i * across, box.y + i * down, len(cards) - len(fan) + i + 1
         spots[card] = Spot(x, y, z, "waste", True, "fanned" if across and card != fan[-1] else "")
     return spots
 
 
-@lru_cache(maxsize=14)
-def _column(name: str, hidden: Cards, cards: Cards, room: Room) -> Mapping[Card, Spot]:
-    frame = _frame(room)
+def _column(name: str, hidden: Cards, cards: Cards, frame: _Frame) -> Spots:
     box, width = frame.slots[name].box, frame.width
     covered = max(len(cards) - 1, 0)
-    least = _LEAST_HIDDEN_STRIP * width, frame.print.least_strip * width
-    easy = _EASY_HIDDEN_STRIP * width, frame.print.easy_strip * width
-    shortest, longest = (len(hidden) * down + covered * up for down, up in (least, easy))
-    spare = frame.floor - box.y - box.height - shortest
-    ease = min(max(spare / (longest - shortest), 0), 1) if longest else 1
-    down, up = (low + ease * (high - low) for low, high in zip(least, easy, strict=True))
+    down, up = _LEAST_HIDDEN_STRIP * width, frame.print.least_strip * width
+    more_down, more_up = _EASY_HIDDEN_STRIP * width - down, frame.print.easy_strip * width - up
+    spare = frame.floor - box.y - box.height - len(hidden) * down - covered * up
+    wanted = len(hidden) * more_down + covered * more_up
+    ease = min(max(spare / wanted, 0), 1) if wanted else 1
+    down, up = down + ease * more_down, up + ease * more_up
 
     spots, y = {}, box.y
     for z, card in enumerate(hidden + cards, 1):

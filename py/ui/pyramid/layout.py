@@ -3,11 +3,23 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.cards import DECK, Card
+from engine.cards import DECK
 from engine.position import RECYCLE
 from engine.pyramid.position import ROWS, Pyramid
 from ui.pyramid.narration import passes_left
-from ui.table.layout import CARD_SHAPE, Box, Layout, Print, Room, Slot, Spot, print_for, stacked
+from ui.table.layout import (
+    CARD_SHAPE,
+    Box,
+    Layout,
+    Print,
+    Room,
+    Slot,
+    Spot,
+    Spots,
+    lay_piles,
+    print_for,
+    stacked,
+)
 
 _GAP = 0.06
 _MARGIN = 0.14
@@ -23,7 +35,7 @@ _ABOVE_PYRAMID = 10
 class _Frame(NamedTuple):
     width: float
     print: Print
-    places: list[Box]
+    places: list[tuple[Spot, Spot]]  # for a card that is free, and for one that is not
     boxes: dict[str, Box]
 
 
@@ -52,11 +64,12 @@ def _frame(room: Room) -> _Frame:
     def box(centre: float, y: float, wide: float = width, high: float = height) -> Box:
         return Box(round(centre - wide / 2), round(y), round(wide), round(high))
 
-    places = [
-        box(middle + (i - (len(row) - 1) / 2) * (width + gap), top + r * step)
+    free = [
+        Spot(*box(middle + (i - r / 2) * (width + gap), top + r * step)[:2], r + 1, "pyramid")
         for r, row in enumerate(ROWS)
         for i in range(len(row))
     ]
+    places = [(spot, spot._replace(look="blocked")) for spot in free]
     hand = -1 if room.left_handed else 1
     button = max(0.5 * width, _LEAST_BUTTON)
     if sideways:
@@ -74,23 +87,31 @@ def _frame(room: Room) -> _Frame:
     return _Frame(width, print_for(room, width), places, boxes)
 
 
-def lay_out(position: Pyramid, room: Room) -> Layout:
+def lay_out(position: Pyramid, room: Room, before: Layout | None = None) -> Layout:
     frame = _frame(room)
-    boxes, free = frame.boxes, position.free_cards()
-    spots: dict[Card, Spot] = {}
-    rows = []
-    for z, row in enumerate(ROWS, 1):
-        cards = [(card, frame.places[place]) for place in row if (card := position.cards[place])]
-        for card, box in cards:
-            spots[card] = Spot(box.x, box.y, z, "pyramid", True, "" if card in free else "blocked")
-        rows.append([[card] for card, _ in cards])
+    boxes = frame.boxes
 
-    spots.update(stacked(position.stock, boxes["stock"], "stock", _ABOVE_PYRAMID, up=False))
-    for card in position.stock[-1:]:
-        spots[card] = spots[card]._replace(face_up=True)
-    spots.update(stacked(position.waste, boxes["waste"], "waste", _ABOVE_PYRAMID, up=True))
-    gone = Spot(*boxes["removed"][:2], _ABOVE_PYRAMID, "removed", True, "gone")
-    spots |= {card: gone for card in DECK if card not in spots}
+    def lay(name: str) -> Spots:
+        if name == "pyramid":
+            free, places = position.free_cards(), zip(position.cards, frame.places, strict=True)
+            return {card: spots[card not in free] for card, spots in places if card}
+        if name == "removed":
+            left = {*position.cards, *position.stock, *position.waste}
+            gone = Spot(*boxes[name][:2], _ABOVE_PYRAMID, name, True, "gone")
+            return {card: gone for card in DECK if card not in left}
+        if name == "waste":
+            return stacked(position.waste, boxes[name], name, _ABOVE_PYRAMID, up=True)
+        spots = stacked(position.stock, boxes[name], name, _ABOVE_PYRAMID, up=False)
+        return spots | {card: spots[card]._replace(face_up=True) for card in position.stock[-1:]}
+
+    contents = {
+        "pyramid": position.cards,
+        "stock": position.stock,
+        "waste": position.waste,
+        "removed": (position.cards, frozenset(position.stock + position.waste)),
+    }
+    piles, spots = lay_piles(contents.items(), lay, before)
+    rows = [[[card] for card in position.cards[row.start : row.stop] if card] for row in ROWS]
 
     turn = position.turn()
     stock = "recycle" if position.recycles_left else "spent"
@@ -107,4 +128,4 @@ def lay_out(position: Pyramid, room: Room) -> Layout:
     rows.append(
         [[*position.stock[-1:]] or ["stock"], ["turn"], [*position.waste[-1:]] or ["waste"]]
     )
-    return Layout(frame.width, boxes["stock"].height, frame.print, spots, slots, rows)
+    return Layout(frame.width, boxes["stock"].height, frame.print, piles, spots, slots, rows)

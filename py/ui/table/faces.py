@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.cards import Card
 from engine.position import TURNS, Move
 from ui.table.hand import Hand
-from ui.table.layout import Box, Layout
+from ui.table.layout import Box, Spots
 from ui.table.presenter import Table
 
 _IN_FLIGHT, _IN_HAND = 100, 200  # added to a card's height in its pile
@@ -33,6 +33,7 @@ class Faces:
 
     def __init__(self) -> None:
         self.cards: dict[Card, CardFace] = {}
+        self.redrawn: dict[Card, CardFace] = {}  # the cards that the last update may have changed
         self.slots: dict[str, SlotFace] = {}
         self._table: Table | None = None
         self._marks: dict[str, str] = {}
@@ -46,12 +47,12 @@ class Faces:
         self._marks = marks
 
         spots, slots = table.layout.spots, table.layout.slots
-        self.cards = self.cards | {
-            card: self._card(card, table, hand) for card in changed & spots.keys()
-        }
-        self.slots = {
-            name: self._slot(name, table) if name in changed else self.slots[name] for name in slots
-        }
+        self.redrawn = {card: self._card(card, table, hand) for card in changed if card in spots}
+        self.cards = self.cards | self.redrawn
+        if another_game:
+            self.slots = {name: self._slot(name, table) for name in slots}
+        elif names := changed.intersection(slots):
+            self.slots = self.slots | {name: self._slot(name, table) for name in names}
 
     def _turn_to(self, table: Table, another_game: bool) -> set[str]:
         """Returns the cards and slots that differ from those of the last table."""
@@ -61,11 +62,27 @@ class Faces:
         if before is None or another_game:
             return {*new.spots, *new.slots}
 
-        old = before.layout
-        moved = [card for card, spot in new.spots.items() if spot != old.spots[card]]
-        self._flown = _in_flight(moved, old, new)
-        slots = {name for name, slot in new.slots.items() if slot != old.slots[name]}
-        return {*moved, *landed, *self._flown, *slots}
+        old, changed = before.layout, landed
+        for name, pile in new.piles.items():
+            if pile is not old.piles[name]:
+                self._compare(pile.spots, old.spots, changed)
+        if new.slots is not old.slots:
+            changed.update(name for name, slot in new.slots.items() if slot != old.slots[name])
+        return changed
+
+    def _compare(self, pile: Spots, old: Spots, changed: set[str]) -> None:
+        """Cards that come into the pile in sight fly, and so must any that lie on them."""
+        lowest = _IN_FLIGHT
+        for card, spot in pile.items():
+            was = old[card]
+            if spot is was and spot.z <= lowest:
+                continue
+            if spot.z > lowest or (spot.pile != was.pile and spot.look != "buried"):
+                lowest = min(spot.z, lowest)
+                self._flown.add(card)
+                changed.add(card)
+            elif spot != was:
+                changed.add(card)
 
     def _card(self, card: Card, table: Table, hand: Hand) -> CardFace:
         x, y, z, pile, face_up, look = table.layout.spots[card]
@@ -83,19 +100,9 @@ class Faces:
         return SlotFace(slot.box, is_pile, classes, slot.caption)
 
 
-def _in_flight(moved: list[Card], old: Layout, new: Layout) -> set[Card]:
-    """The cards in sight that changed piles, and any that lie on them and must stay above."""
-    lowest: dict[str, int] = {}
-    for card in moved:
-        _, _, z, pile, _, look = new.spots[card]
-        if pile != old.spots[card].pile and look != "buried":
-            lowest[pile] = min(z, lowest.get(pile, z))
-    return {
-        c for c, (_, _, z, pile, _, _) in new.spots.items() if pile in lowest and z >= lowest[pile]
-    }
-
-
 def _marks(table: Table, hand: Hand, hint: Move | None) -> dict[str, str]:
+    if not (hand.cards or hint):
+        return {}
     layout = table.layout
     marks: dict[str, str] = defaultdict(str)
     for card in hand.cards:

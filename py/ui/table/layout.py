@@ -1,14 +1,15 @@
 """Where things lie on the table, in pixels. A target is the name of a card or of a slot."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
-from engine.cards import Card
+from engine.cards import Card, Cards
 
 CARD_SHAPE = 1.4  # height over width
 _SMALL_CARD = 80  # narrower than this, the pips of a classic face are too small to read
 _NEAR_MISS = 8  # a tap this close to a card or slot was meant for it
+_TALLEST_STACK = 24
 
 # What shows of a card: all of it or its top; its left edge; a hair; a dimmed face; or nothing.
 Look: TypeAlias = Literal["", "fanned", "buried", "blocked", "gone"]
@@ -74,6 +75,14 @@ class Spot(NamedTuple):
     look: Look = ""
 
 
+Spots: TypeAlias = dict[Card, Spot]
+
+
+class Pile(NamedTuple):
+    content: object  # what it was laid out from
+    spots: Spots  # from the bottom up
+
+
 class Slot(NamedTuple):
     box: Box
     kind: str  # what it shows when empty; "button" is no pile at all
@@ -85,7 +94,8 @@ class Layout(NamedTuple):
     card_width: float
     card_height: float
     print: Print
-    spots: dict[Card, Spot]
+    piles: dict[str, Pile]  # one that a move has left alone is the same object as before
+    spots: Spots
     slots: dict[str, Slot]
     # What the arrow keys visit: rows of piles, each with its targets from the bottom up.
     rows: list[list[list[str]]]
@@ -101,8 +111,7 @@ class Layout(NamedTuple):
 
     def top(self, target: str) -> str:
         """What shows in this place: a slot's top card, or else the target itself."""
-        cards = [(spot.z, card) for card, spot in self.spots.items() if spot.pile == target]
-        return max(cards)[1] if cards else target
+        return next(reversed(self.piles[target].spots), target) if target in self.piles else target
 
     def zone(self, target: str) -> Box:
         """A card, or a slot with all that lies on it."""
@@ -113,12 +122,14 @@ class Layout(NamedTuple):
         for margin in (0, _NEAR_MISS):
             wide, high = self.card_width + margin, self.card_height + margin
             under = [
-                card
-                for card, (left, top, _, _, _, look) in self.spots.items()
-                if -margin <= x - left <= wide and -margin <= y - top <= high and look != "gone"
+                (z, card)
+                for card, (left, top, z, _, _, look) in self.spots.items()
+                if look not in ("buried", "gone")
+                and -margin <= x - left <= wide
+                and -margin <= y - top <= high
             ]
             if under:
-                card = max(under, key=lambda card: self.spots[card].z)
+                card = max(under)[1]
                 return card if self.spots[card].face_up else self.spots[card].pile
             for name, slot in self.slots.items():
                 if slot.box.holds(x, y, margin):
@@ -126,11 +137,26 @@ class Layout(NamedTuple):
         return None
 
 
-@lru_cache(maxsize=12)
-def stacked(cards: tuple[Card, ...], box: Box, pile: str, z: int, up: bool) -> Mapping[Card, Spot]:
+def lay_piles(
+    contents: Iterable[tuple[str, object]], lay: Callable[[str], Spots], before: Layout | None
+) -> tuple[dict[str, Pile], Spots]:
+    """Calls `lay` for the piles whose content has changed, since a move touches only a few."""
+    piles, spots = (before.piles.copy(), before.spots.copy()) if before else ({}, {})
+    for name, content in contents:
+        if not before or piles[name].content != content:
+            piles[name] = pile = Pile(content, lay(name))
+            spots.update(pile.spots)
+    return piles, spots
+
+
+def stacked(cards: Cards, box: Box, pile: str, z: int, up: bool) -> Spots:
     """A squared pile. The second card shows too, for when the top one is lifted."""
-    shown = len(cards) - 2
-    return {
-        card: Spot(box.x, box.y, z + i, pile, up, "buried" if i < shown else "")
-        for i, card in enumerate(cards)
-    }
+    buried, shown = _levels(box, pile, z, up)
+    depth = max(len(cards) - 2, 0)
+    return dict(zip(cards, buried[:depth] + shown[depth : depth + 2], strict=False))
+
+
+@lru_cache(maxsize=8)
+def _levels(box: Box, pile: str, z: int, up: bool) -> tuple[list[Spot], list[Spot]]:
+    shown = [Spot(box.x, box.y, z + i, pile, up) for i in range(_TALLEST_STACK)]
+    return [spot._replace(look="buried") for spot in shown], shown

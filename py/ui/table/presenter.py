@@ -31,7 +31,8 @@ class Presenter(ABC, Generic[P]):
     welcome: str  # how to begin, for someone who has not played this game here
 
     @abstractmethod
-    def layout(self, position: P, room: Room) -> Layout: ...
+    def layout(self, position: P, room: Room, before: Layout | None = None) -> Layout:
+        """`before`, from the same game in the same room, spares work and changes nothing."""
 
     # Handling
 
