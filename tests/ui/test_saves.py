@@ -12,8 +12,8 @@ from support.fakes import Player, Storage
 from support.positions import histories, link, moves_of, own_moves, seeded
 from ui.clock import Clock
 from ui.game import Game, Mark
-from ui.stored.records import read_record
-from ui.stored.saves import game_of, history_of, read_save, salvage, save_of, write_save
+from ui.stored.records import read_record, write_day, write_record
+from ui.stored.saves import Save, game_of, history_of, read_save, salvage, save_of, write_save
 
 OPENING = ["AHf", "ADf", "3D5", "d"]
 
@@ -280,3 +280,11 @@ def test_a_win_finished_from_a_link_is_assisted():
     moves = own_moves("k3-3")
     (result,) = Player(link("k3-3", moves[:-1])).play(moves[-1]).results
     assert result.outcome == "A"
+
+
+@seeded
+@given(st.text(), st.frozensets(st.sampled_from(Mark)), st.none() | st.dates())
+def test_a_save_is_written_as_any_record_whatever_its_text(text, marks, day):
+    save = Save(text, text, text, 3, 4, marks, day, text, 5)
+    fields = save._asdict() | {"marks": sorted(marks), "day": write_day(day)}
+    assert write_save(save) == write_record(**fields)

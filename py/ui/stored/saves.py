@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
+from json.encoder import encode_basestring_ascii as _quote
 from typing import NamedTuple
 
 from engine.deals import read_deal
@@ -12,7 +13,9 @@ from engine.history import History
 from engine.tables.proven import GRADES
 from ui.clock import Clock
 from ui.game import Game, Mark
-from ui.stored.records import DamagedError, Record, read_day, read_id, write_day, write_record
+from ui.stored.records import VERSION, DamagedError, Record, read_day, read_id, write_day
+
+_MARKS = sorted(mark.value for mark in Mark)
 
 
 class Save(NamedTuple):
@@ -58,8 +61,13 @@ def history_of(save: Save) -> History:
 
 
 def write_save(save: Save) -> str:
-    fields = save._asdict() | {"marks": sorted(save.marks), "day": write_day(save.day)}
-    return write_record(**fields)
+    """Spelled out, because `write_record` would take a tenth of a move's time."""
+    marks = ",".join([f'"{mark}"' for mark in _MARKS if mark in save.marks])
+    return (
+        f'{{"version":{VERSION},"id":{_quote(save.id)},"deal":{_quote(save.deal)},'
+        f'"moves":{_quote(save.moves)},"cursor":{save.cursor},"ms":{save.ms},"marks":[{marks}],'
+        f'"day":"{write_day(save.day)}","grade":{_quote(save.grade)},"updated":{save.updated}}}'
+    )
 
 
 def read_save(record: Record) -> Save:
