@@ -1,11 +1,18 @@
 """The moves of one game, with a cursor for undo and redo."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from engine.deals import Deal, read_deal
 from engine.errors import BadDealError, IllegalMoveError, MalformedMoveError
 from engine.events import Events
 from engine.position import Move, Position
+
+
+class _Step(NamedTuple):
+    before: Position
+    after: Position
+    events: Events
 
 
 class History:
@@ -17,6 +24,7 @@ class History:
         self.positions = [deal.start()]  # positions[n] is the one after n moves
         self.cursor = 0
         self._written = 0, ""  # so many moves, and their text
+        self._peeked: dict[Move, _Step] = {}
 
     @property
     def position(self) -> Position:
@@ -41,9 +49,21 @@ class History:
         self._written = min(count, len(self.moves)), text
         return text
 
+    def peek(self, move: Move) -> Position:
+        """Where a move would lead. Making it next, and the finish that it sets off, is no work."""
+        after = position = self._peek(self.position, move)
+        for further in after.finish():
+            position = self._peek(position, further)
+        return after
+
+    def _peek(self, position: Position, move: Move) -> Position:
+        step = self._peeked[move] = _Step(position, *position.play(move))
+        return step.after
+
     def play(self, move: Move) -> Events:
         """Make a move in place of any that were undone."""
-        position, events = self.position.play(move)
+        here, step = self.position, self._peeked.pop(move, None)
+        position, events = step[1:] if step and step.before is here else here.play(move)
         if self._written[0] > self.cursor:
             self._written = 0, ""
         self.moves[self.cursor :] = [move]

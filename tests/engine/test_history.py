@@ -130,3 +130,22 @@ def test_a_player_can_move_when_there_is_a_legal_move(history):
 )
 def test_whether_a_player_can_move_once_the_stock_is_used_up(position, can):
     assert position.can_move() is can
+
+
+def test_a_move_that_was_peeked_at_is_not_worked_out_again_and_nor_is_its_finish(monkeypatch):
+    *moves, last = own_moves("k3-3")
+    history = history_of("k3-3", moves)
+    ahead = history.peek(last)
+    assert history.played == moves
+    monkeypatch.delattr(Klondike, "_move")
+    history.play(last)
+    assert history.position is ahead
+    history.finish()
+    assert history.position.won
+
+
+def test_a_peek_from_another_position_is_not_used():
+    history = history_of("k3-3", [])
+    history.peek("d")
+    history.replay(["AHf", "d"])
+    assert history.position == read_position("k3-3 AHf d")
