@@ -19,6 +19,9 @@
   window.turnThree = {
     prefix: `turn-three:${site.pathname}:`,
     startSolver: () => solverMayStart.then(() => new Worker(worker, { type: "module" })),
+    // Python takes three times as long to read these from the event itself.
+    withPoint: (heard) => (event) =>
+      heard(event.pointerId, event.clientX, event.clientY, event.timeStamp),
     crashed,
     boot,
   };

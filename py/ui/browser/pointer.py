@@ -6,7 +6,7 @@ from pyodide.ffi import JsException
 from pyscript import window
 
 from ui.browser.access import Access
-from ui.browser.dom import Event, by_id, closest, on
+from ui.browser.dom import Event, by_id, closest, guarded, on
 from ui.controls import Controls
 from ui.table.gestures import Point
 
@@ -21,8 +21,8 @@ class Pointer:
         self._origin: Point = (0, 0)
         self._released_at = -float(_CLICK_FOLLOWS_MS)
         on(table, "pointerdown", self._press)
-        on(table, "pointermove", self._move)
-        on(table, "pointerup", self._release)
+        table.addEventListener("pointermove", window.turnThree.withPoint(guarded(self._move)))
+        table.addEventListener("pointerup", window.turnThree.withPoint(guarded(self._release)))
         on(table, "pointercancel", lambda event: controls.cancel(event.pointerId))
         on(window, "blur", lambda _: controls.cancel())
         on(table, "click", self._click)
@@ -31,8 +31,8 @@ class Pointer:
         for event in ("contextmenu", "dblclick", "gesturestart", "touchstart"):
             on(table, event, lambda event: event.preventDefault())
 
-    def _point(self, event: Event) -> Point:
-        return event.clientX - self._origin[0], event.clientY - self._origin[1]
+    def _point(self, x: float, y: float) -> Point:
+        return x - self._origin[0], y - self._origin[1]
 
     def _press(self, event: Event) -> None:
         if event.button != 0:
@@ -42,18 +42,18 @@ class Pointer:
             self._controls.cancel()  # its release never came: a second finger is not primary
         bounds = self._table.getBoundingClientRect()
         self._origin = bounds.left, bounds.top
-        if self._controls.press(event.pointerId, self._point(event), event.timeStamp):
+        point = self._point(event.clientX, event.clientY)
+        if self._controls.press(event.pointerId, point, event.timeStamp):
             with suppress(JsException):  # the pointer may be gone already
                 self._table.setPointerCapture(event.pointerId)
 
-    def _move(self, event: Event) -> None:
-        if self._controls.pressed:
-            self._controls.move(event.pointerId, self._point(event))
+    def _move(self, pointer: int, x: float, y: float, _: float) -> None:
+        self._controls.move(pointer, self._point(x, y))
 
-    def _release(self, event: Event) -> None:
+    def _release(self, pointer: int, x: float, y: float, ms: float) -> None:
         self._access.wait_a_moment()
-        self._released_at = event.timeStamp
-        self._controls.release(event.pointerId, self._point(event), self._released_at)
+        self._released_at = ms
+        self._controls.release(pointer, self._point(x, y), ms)
 
     def _click(self, event: Event) -> None:
         """A click with no pointer behind it comes from a screen reader or voice control."""
