@@ -3,7 +3,9 @@
 from engine.deals import Deal
 from engine.events import Events
 from engine.history import History
+from engine.position import Move
 from ui.catalogue import PRESENTERS
+from ui.clock import Clock
 from ui.coach import hints
 from ui.coach.coach import Coach
 from ui.dealer import Dealer
@@ -15,10 +17,10 @@ from ui.solver_link import SolverLink
 from ui.stored.settings import SETTINGS, load_settings, with_values, write_settings
 from ui.stored.store import Store
 from ui.table import focus
-from ui.table.faces import Faces
 from ui.table.hand import Hand
 from ui.table.layout import Room
 from ui.table.presenter import Table
+from ui.table.scene import Scene
 from ui.view import Screen, View, subtitle_of, title_of, win_of
 from ui.words import duration
 
@@ -31,6 +33,7 @@ _TIDY_AFTER_MS = 3000  # once the deal has been shown
 
 class App:
     table: Table
+    _scene: Scene
 
     def __init__(self, host: Host, screen: Screen, size: tuple[float, float]) -> None:
         self.host = host
@@ -47,12 +50,11 @@ class App:
         self.notice: Notice | None = None  # stands before the coach's
         self.objection = ""  # why the last tap or key made no move; stands after it
         self._size = size
-        self._laid_out: Room | None = None
-        self._faces = Faces()
         self._drawn: History | None = None
         self._linked_at: int | None = None  # the move at which a link opened, until it is judged
         self._trouble_dismissed = False
         self._last_status = ""
+        self._ticking: Clock | None = None
         self._ticker, self._tidier = host.timer(), host.timer()
 
     def begin(self, notice: Notice | None = None, linked: bool = False) -> None:
@@ -114,40 +116,44 @@ class App:
         else:
             self.refresh()
 
+    def foresee(self, moves: set[Move]) -> None:
+        """One of these may be made in a moment, and is then shown the sooner."""
+        self._scene.foresee([self.play.game.history.peek(move) for move in moves])
+
     def refresh(self) -> None:
         play, game, settings = self.play, self.play.game, self.settings
-        another_game, self._drawn = game.history is not self._drawn, game.history
-        self._lay_out(another_game)
         notice = self.notice or self.coach.notice or self._remark()
         hint = notice.move if notice and notice.move != NO_MOVE else None
-        self._faces.update(self.table, self.hand, hint, another_game)
-        won = play.shown.won
+        self._lay_out(hint)
+        faces, history, position = self._scene.faces, game.history, self.table.position
+        won = position.won
         view = View(
+            table=self.table,
+            cards=faces.cards,
+            redrawn=faces.redrawn,
+            slots=faces.slots,
+            picked=() if self.hand.offset else self.hand.cards,
+            focus=self.focus,
+            score=game.score if won else position.score,
+            moves=play.shown_moves,
+            outlook=play.outlook.verdict,
             game_id=game.id,
-            deal=game.history.deal.id,
-            untouched=not game.history.moves,
+            deal=history.deal.id,
+            untouched=not history.moves,
             title=title_of(game),
             subtitle="Not saving" if self.store.trouble else subtitle_of(game),
             saving=not self.store.trouble,
-            score=game.score if won else play.shown.score,
-            moves=play.shown_moves,
-            table=self.table,
-            cards=self._faces.cards,
-            redrawn=self._faces.redrawn,
-            slots=self._faces.slots,
-            picked=() if self.hand.offset else self.hand.cards,
-            focus=self.focus,
-            can_undo=game.history.can_undo,
-            can_redo=game.history.can_redo,
-            outlook=play.outlook.verdict,
+            can_undo=history.can_undo,
+            can_redo=history.can_redo,
             status=hints.status(play.outlook) if settings.live_status else None,
             notice=notice,
-            plan=self.table.presenter.plan(game.history) if settings.planner else None,
+            plan=self.table.presenter.plan(history) if settings.planner else None,
             win=win_of(game) if won else None,
             settings=settings,
         )
         self.screen.show(view)
-        self._tick()
+        if not (game.clock is self._ticking and game.clock.running):
+            self._tick()
 
     def _remark(self) -> Notice | None:
         trouble = None if self._trouble_dismissed else self.store.trouble
@@ -157,36 +163,35 @@ class App:
     def _next_deal(self, variant: str) -> tuple[Deal, str]:
         return self.dealer.deal(variant, self.settings.grade), self.settings.grade
 
-    def _lay_out(self, another_game: bool) -> None:
+    def _lay_out(self, hint: Move | None) -> None:
         room = Room(*self._size, self.settings.left_handed, self.settings.large_print)
-        before = self.table if self._laid_out else None
-        position, presenter = self.play.shown, PRESENTERS[self.play.game.variant]
-        alike = before if room == self._laid_out and not another_game else None
-        if alike and alike.position is position:
-            return
-        layout = presenter.layout(position, room, alike.layout if alike else None)
-        self.table, self._laid_out = Table(presenter, position, layout), room
-        if before and before.presenter is presenter:
-            self.focus = focus.settle(before.layout, layout, self.focus)
-        else:
-            self.focus = focus.settle(layout, layout, "stock")
+        game, position = self.play.game, self.play.shown
+        before = self.table if self._drawn else None
+        if game.history is not self._drawn:
+            self._drawn, self._scene = game.history, Scene(PRESENTERS[game.variant], position, room)
+        self._scene.update(position, room, self.hand, hint)
+        table = self.table = self._scene.table
+        if not before or before.presenter is not table.presenter:
+            self.focus = focus.settle(table.layout, table.layout, "stock")
+        elif before is not table:
+            self.focus = focus.settle(before.layout, table.layout, self.focus)
 
     def _moved(self, events: Events) -> None:
         self.hand.let_go()
-        shown = self.play.shown
-        if shown.won:
+        won = self.play.shown.won
+        if won:
             self.coach.hush()  # a hint asked for during the finish would cover the win
         self.coach.moved()
         self.refresh()
         if events:
-            self.screen.say(self.table.presenter.narrate(shown, events))
-        if shown.won:
+            self.screen.narrate(self.table, events)
+        if won:
             win = win_of(self.play.game)
             self.screen.say(f"{win.title} {win.remark} Score {self.play.game.score:,}.")
         else:
             self._say_status()
         if self.settings.sound:
-            self.screen.sound(events, shown.won)
+            self.screen.sound(events, won)
 
     def _heard(self) -> None:
         self.coach.think()
@@ -210,7 +215,8 @@ class App:
     def _tick(self) -> None:
         clock = self.play.game.clock
         self.screen.show_time(duration(clock.seconds))
-        if clock.running and not self.settings.hide_clock:
+        self._ticking = clock if clock.running and not self.settings.hide_clock else None
+        if self._ticking:
             self._ticker.start(1001 - clock.ms % 1000, self._tick)
         else:
             self._ticker.cancel()

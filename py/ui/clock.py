@@ -22,7 +22,7 @@ class Clock:
         return self.ms // 1000
 
     def run(self, running: bool) -> None:
-        now = self._ticks()
-        if self._since is not None:
-            self._banked += now - self._since
-        self._since = now if running else None
+        if running and self._since is None:
+            self._since = self._ticks()
+        elif not running and self._since is not None:
+            self._banked, self._since = self._banked + self._ticks() - self._since, None

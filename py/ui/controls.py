@@ -13,7 +13,9 @@ class Controls:
     def __init__(self, app: App) -> None:
         self._app = app
         self._gestures = Gestures()
+        self._soon = app.host.timer()
         self._pressed_on: Position | None = None
+        self._target: str | None = None  # what the pointer went down on
         self._picked: Cards = ()  # what was in hand before the pointer went down
         self._grabbed = False
         # The last tap: what it hit, what it did, and the position that it left.
@@ -29,6 +31,8 @@ class Controls:
             return False
         app = self._app
         self._pressed_on, self._picked, self._grabbed = app.table.position, app.hand.cards, False
+        self._target = app.table.layout.at(*point)
+        self._soon.start(0, self._foresee)
         if app.coach.playback.playing:
             commands.do(app, "pause")
         return True
@@ -57,9 +61,8 @@ class Controls:
         if self._app.hand.offset:
             self._react(self._app.hand.drop())
             return
-        layout = self._app.table.layout
-        start = layout.at(*gesture.start)
-        if start in layout.slots and layout.slots[start].turns and self._in_play():
+        slot = self._app.table.layout.slots.get(self._target or "")
+        if slot and slot.turns and self._in_play():
             # An unsteady finger, or a card pulled towards the waste: both mean a turn.
             self._react(turn_stock(self._app.table))
         else:
@@ -102,23 +105,28 @@ class Controls:
         """Whether the cards still lie as they did when the pointer went down."""
         return self._pressed_on is self._app.table.position and not self._app.play.game.won
 
+    def _foresee(self) -> None:
+        """A finger stays down for a tenth of a second, in which the page has nothing else to do."""
+        app = self._app
+        if self._target and self.pressed and self._in_play():
+            app.foresee(app.hand.moves_at(app.table, self._target))
+
     def _pull(self, pull: Pull) -> None:
         app, hand = self._app, self._app.hand
         if self._grabbed:
             held = hand.offset is not None  # an undo or a resize may have put the cards back
         else:
             self._grabbed = True
-            held = self._in_play() and hand.grab(app.table, app.table.layout.at(*pull.start))
+            held = self._in_play() and hand.grab(app.table, self._target)
         if held:
             hand.carry(app.table, pull.offset)
 
     def _tap(self, tap: Tap) -> None:
-        app, table = self._app, self._app.table
+        app, table, target = self._app, self._app.table, self._target
         if self._grabbed:  # the finger slipped, and began a drag that was not meant
             app.hand.let_go()
             if self._picked:
                 app.hand.pick_up(table, self._picked[0])
-        target = table.layout.at(*tap.point)
         last_target, last, left = self._tapped
         again = tap.again and left is table.position
         if again and last.move and not (last.move in TURNS and target == last_target):

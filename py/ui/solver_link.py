@@ -65,7 +65,7 @@ class SolverLink:
     def _post(self, message: dict[str, object]) -> None:
         if self._awake and not self.dead:
             self._worker = self._worker or self._host.start_worker(self._replied, self._died)
-            self._worker.post(json.dumps(message))
+            self._worker.post(message)
 
     def _watch(self) -> None:
         if self._awake and "solve" in self._open:

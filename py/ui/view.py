@@ -24,28 +24,36 @@ class Win(NamedTuple):
 
 
 class View(NamedTuple):
-    game_id: str
-    deal: str
-    untouched: bool
-    title: str
-    subtitle: str
-    saving: bool
-    score: int
-    moves: int
     table: Table
     cards: dict[Card, CardFace]
     redrawn: dict[Card, CardFace]  # the others are as in the last view
     slots: dict[str, SlotFace]
     picked: Cards  # in hand, and not dragged
     focus: str
+    score: int
+    moves: int
+    outlook: str
+    # Most moves change nothing from here on.
+    game_id: str
+    deal: str
+    untouched: bool
+    title: str
+    subtitle: str
+    saving: bool
     can_undo: bool
     can_redo: bool
-    outlook: str
     status: str | None  # None while the live status is off
     notice: Notice | None
     plan: Plan | None
     win: Win | None
     settings: Settings
+
+    @property
+    def surroundings(self) -> tuple[object, ...]:
+        return self[_SURROUNDINGS:]
+
+
+_SURROUNDINGS = View._fields.index("game_id")
 
 
 class Screen(Protocol):
@@ -60,6 +68,9 @@ class Screen(Protocol):
 
     def say(self, words: str) -> None:
         """For a screen reader."""
+
+    def narrate(self, table: Table, events: Events) -> None:
+        """Say what the move that led to this table did."""
 
     def sound(self, events: Events, won: bool) -> None: ...
 

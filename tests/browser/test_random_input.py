@@ -2,8 +2,12 @@
 
 import random
 
-from support.positions import link
+from support.positions import history_of, link
 from support.table import assert_shows, played, save, wait_still
+from ui.catalogue import PRESENTERS
+from ui.table.layout import Room
+from ui.table.names import LOOSE, names_of
+from ui.table.presenter import Table
 
 ACTIONS = 2000
 SIZES = [(320, 568), (390, 844), (844, 390), (900, 600)]
@@ -19,6 +23,7 @@ const at = (share) => {
 };
 const fire = (type, point, pointerId = 7) => table.dispatchEvent(
     new PointerEvent(type, { ...point, pointerId, isPrimary: pointerId === 7, bubbles: true }));
+const nextTask = () => new Promise((resolve) => setTimeout(resolve));
 for (const [kind, key, from, to] of arguments[0]) {
     if (kind === "key") {
         const [ctrlKey, shiftKey] = [/^z$/i.test(key), key === "Z"];
@@ -27,10 +32,15 @@ for (const [kind, key, from, to] of arguments[0]) {
     } else {
         const [start, end] = [at(from), at(kind === "tap" ? from : to)];
         fire("pointerdown", start, kind === "second finger" ? 8 : 7);
+        if (to < 0.5) await nextTask(); // long enough for the page to foresee the move
         fire("pointermove", end);
         if (kind !== "hold") fire(kind === "cancel" ? "pointercancel" : "pointerup", end);
     }
-}"""
+}
+await nextTask();"""
+NAMED = """return ["aria-label", "aria-owns"].map((name) => Object.fromEntries(
+    [...table.querySelectorAll(`[${name}]`)].map(
+        (node) => [node.id.slice(5), node.getAttribute(name).replaceAll("card-", "")])))"""
 ASTRAY = """
 const area = table.getBoundingClientRect();
 return [...document.querySelectorAll(".card")].filter((card) => {
@@ -41,6 +51,13 @@ return [...document.querySelectorAll(".card")].filter((card) => {
     return offColumn || left < area.left || top < area.top
         || right > area.right || bottom > area.bottom;
 }).map((card) => card.id)"""
+
+
+def assert_names(page, history):
+    presenter, position = PRESENTERS[history.deal.variant], history.position
+    labels, holds = names_of(Table(presenter, position, presenter.layout(position, Room(900, 600))))
+    owned = {pile: " ".join(cards) for pile, cards in holds.items() if cards and pile != LOOSE}
+    assert page.run(NAMED) == [labels, owned]
 
 
 def test_page_engine_and_save_agree_after_random_input(page):
@@ -60,6 +77,7 @@ def test_page_engine_and_save_agree_after_random_input(page):
             else:
                 page.resize(chance.choice(SIZES))
             assert_shows(page, deal, played(page))
+            assert_names(page, history_of(deal, played(page)))
         page.run(PERFORM, [["cancel", "", 0, 0], ["key", "Escape", 0, 0]])
         wait_still(page)
         assert page.run(ASTRAY) == []

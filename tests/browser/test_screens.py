@@ -142,7 +142,7 @@ def test_the_game_keeps_clear_of_notches_and_asks_to_keep_its_storage(launch):
     )
     assert edges == [47, 369, 797, 369, None]
     tap(page, "stock")
-    assert page.run("return window.asked")
+    assert page.wait("window.asked")
 
 
 def test_the_planner_fits_the_narrowest_phone(launch):

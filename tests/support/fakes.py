@@ -1,5 +1,6 @@
 """A browser made of plain Python, and a player to sit at it."""
 
+import json
 import random
 from datetime import date
 
@@ -66,7 +67,8 @@ class Worker:
         self.replied, self.died = replied, died
         self.service, self.posted = Service(), []
 
-    def post(self, text):
+    def post(self, message):
+        text = json.dumps(message)
         self.posted.append(text)
         self.service.receive(text)
 
@@ -132,6 +134,9 @@ class Screen:
         cards = self.view.cards
         carried = {card: cards[card]._replace(x=x, y=y) for card, (x, y) in points.items()}
         self.view = self.view._replace(cards=cards | carried)
+
+    def narrate(self, table, events):
+        self.said.append(table.presenter.narrate(table.position, events))
 
     def sound(self, events, won):
         self.sounds.append(events)
@@ -214,12 +219,14 @@ class Player:
         x, y = self.point(target) if isinstance(target, str) else target
         self.host.pass_time(after)
         self.controls.press(1, (x, y), self.host.ms)
+        self.host.pass_time(0)
         self.controls.move(1, (x + wobble, y))
         self.controls.release(1, (x + wobble, y), self.host.ms)
         return self
 
     def hold(self, card, point):
         self.controls.press(1, self.point(card), self.host.ms)
+        self.host.pass_time(0)
         self.controls.move(1, point)
 
     def drag(self, card, target):

@@ -5,7 +5,7 @@ from support.fakes import Player
 from support.positions import histories, own_moves, seeded
 from ui.catalogue import PRESENTERS
 from ui.table.layout import Room
-from ui.table.names import Name, loose_cards, names_of
+from ui.table.names import LOOSE, names_of
 
 
 def test_moves_flips_draws_and_undo_are_announced():
@@ -46,19 +46,16 @@ def test_face_down_cards_give_nothing_away(history):
     assert all(stop in labels for row in layout.rows for pile in row for stop in pile)
 
 
-def test_a_pile_holds_its_named_cards_and_a_picked_card_says_so():
-    player = Player.at("k3-3")
-    player.play("d")
-    player.controls.activate("AH")
-    names = names_of(player.view.table, player.view.picked)
-    assert names["waste"] == Name("Waste, 3 cards", False, player.view.table.position.waste)
-    assert names["stock"].holds == ()
-    assert [target for target, name in names.items() if name.picked] == ["AH"]
+def test_a_pile_holds_its_named_cards():
+    table = Player.at("k3-3", ["d", "d"]).view.table
+    labels, holds = names_of(table)
+    assert (labels["waste"], holds["waste"]) == ("Waste, 6 cards", table.position.waste[3:])
+    assert holds["stock"] == holds[LOOSE] == ()
 
 
 def test_the_pyramid_is_read_row_by_row():
     table = Player.at("py-19").view.table
-    assert loose_cards(table, names_of(table, ())) == table.position.cards
+    assert names_of(table).holds[LOOSE] == table.position.cards
 
 
 def test_every_new_game_is_announced():

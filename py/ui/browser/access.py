@@ -1,5 +1,6 @@
 """The table for the keyboard and a screen reader: names, the focus, and what is said."""
 
+from collections.abc import Callable
 from itertools import cycle
 
 from pyscript import document
@@ -9,7 +10,8 @@ from engine.cards import Cards
 from ui.browser.dom import Node, by_id, make
 from ui.browser.host import Timeout
 from ui.browser.table import TableView
-from ui.table.names import Name, loose_cards, names_of
+from ui.table.names import LOOSE, Names, names_of
+from ui.table.presenter import Table
 from ui.view import View
 
 _SPOKEN_KEPT = 4
@@ -20,10 +22,11 @@ class Access:
         self._table = table
         self._spoken = by_id("spoken")
         self._lines = cycle([make("p") for _ in range(_SPOKEN_KEPT)])
-        self._unsaid: list[str] = []
+        self._unsaid: list[Callable[[], str]] = []
         self._view: View | None = None
-        self._named_view: View | None = None
-        self._names: dict[Node, Name] = {}
+        self._named: Table | None = None
+        self._names = Names({}, {})
+        self._picked: Cards = ()
         self._focus: Node | None = None
         self._timer = Timeout()
         self._waiting = False
@@ -32,7 +35,7 @@ class Access:
         self._view = view
         self._write()
 
-    def say(self, words: str) -> None:
+    def say(self, words: Callable[[], str]) -> None:
         self._unsaid.append(words)
         self._write()
 
@@ -53,36 +56,47 @@ class Access:
         if self._waiting:
             return
         if view := self._view:
-            before, self._named_view = self._named_view, view
-            if not (before and before.table is view.table and before.picked == view.picked):
-                self._name(view)
+            if view.table is not self._named:
+                self._name(view.table)
+            if view.picked != self._picked:
+                self._show_picked(view.picked)
             self._move_focus(view.focus)
         while self._unsaid:
             # A new line each time, so that the same words are said again and none is cut off.
             line = next(self._lines)
-            line.textContent = self._unsaid.pop(0)
+            line.textContent = self._unsaid.pop(0)()
             self._spoken.append(line)
 
-    def _name(self, view: View) -> None:
-        names = names_of(view.table, view.picked)
-        old, self._names = self._names, {}
-        for target, name in names.items():
-            node = self._table.node(target)
-            self._names[node] = name
-            if old.pop(node, None) == name:
+    def _name(self, table: Table) -> None:
+        cards, slots = self._table.cards, self._table.slots
+        old, new = self._names, names_of(table)
+        for card in (old.labels.keys() - new.labels.keys()) & cards.keys():
+            cards[card].attribute("aria-label", None)
+            cards[card].attribute("aria-hidden", "true")
+        if self._named and self._named.presenter is not table.presenter:
+            old = Names({}, {})  # the slots may be new
+        self._named, self._names = table, new
+
+        for target, label in new.labels.items():
+            if label == old.labels.get(target):
                 continue
-            node.attribute("aria-label", name.label)
-            if target in self._table.cards:
+            node = self._table.node(target)
+            node.attribute("aria-label", label)
+            if target in cards:
                 node.attribute("aria-hidden", None)
-                node.attribute("aria-pressed", "true" if name.picked else None)
-            else:
-                node.attribute("role", "group" if name.holds else "button")
-                _own(node, name.holds)
-        _own(self._table.table, loose_cards(view.table, names))
-        for node in old:
-            node.attribute("aria-label", None)
-            node.attribute("aria-pressed", None)
-            node.attribute("aria-hidden", "true")
+        for pile, held in new.holds.items():
+            if held == old.holds.get(pile):
+                continue
+            # The cards stand in the page by suit; this has them read as they lie.
+            owner = self._table.table if pile == LOOSE else slots[pile]
+            owner.attribute("aria-owns", " ".join([f"card-{card}" for card in held]) or None)
+            if pile != LOOSE:
+                owner.attribute("role", "group" if held else "button")
+
+    def _show_picked(self, picked: Cards) -> None:
+        for card in {*picked, *self._picked}:
+            self._table.cards[card].attribute("aria-pressed", "true" if card in picked else None)
+        self._picked = picked
 
     def _move_focus(self, target: str) -> None:
         """One target is in the tab order. It takes the focus before the last one gives it up."""
@@ -95,8 +109,3 @@ class Access:
             if document.activeElement == old.element:
                 self.take_focus()
             old.attribute("tabindex", None)
-
-
-def _own(node: Node, cards: Cards) -> None:
-    """The cards stand in the page by suit; this has them read as they lie."""
-    node.attribute("aria-owns", " ".join(f"card-{card}" for card in cards) or None)

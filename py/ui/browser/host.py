@@ -1,5 +1,6 @@
 """The browser as a host: storage, time and the solver's worker."""
 
+import json
 from collections.abc import Callable
 from datetime import date
 from os import urandom
@@ -85,15 +86,15 @@ class SolverWorker:
 
     def __init__(self, replied: Callable[[str], None], died: Callable[[], None]) -> None:
         self._worker: Any = None
-        self._waiting: list[str] = []
+        self._waiting: list[dict[str, object]] = []
         self._soon = Timeout()
         self._stopped = False
         self._on_message = guarded(lambda event: None if self._stopped else replied(event.data))
         self._on_error = guarded(lambda _: None if self._stopped else died())
         window.turnThree.startSolver().then(guarded(self._started), self._on_error)
 
-    def post(self, text: str) -> None:
-        self._waiting.append(text)
+    def post(self, message: dict[str, object]) -> None:
+        self._waiting.append(message)
         self._soon.start(0, self._send)
 
     def stop(self) -> None:
@@ -112,7 +113,7 @@ class SolverWorker:
 
     def _send(self) -> None:
         while self._worker and self._waiting:
-            self._worker.postMessage(self._waiting.pop(0))
+            self._worker.postMessage(json.dumps(self._waiting.pop(0)))
 
 
 class BrowserHost:

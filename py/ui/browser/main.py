@@ -25,7 +25,7 @@ class _Page:
         host = BrowserHost()
         self._table = by_id("table")
         self._dialogs = Opener(lambda: self._app)
-        self._screen = PageScreen(host, self._dialogs.open, self._shown)
+        self._screen = PageScreen(host, self._dialogs.open, self._shown, self._ask_to_persist)
         self._app = App(host, self._screen, self._size())
         controls = Controls(self._app)
         Pointer(controls, self._screen.access)
@@ -59,7 +59,6 @@ class _Page:
 
     def _shown(self) -> None:
         self._keyboard.rescue_focus()
-        self._ask_to_persist()
 
     def _see(self) -> None:
         if document.hidden:
@@ -71,7 +70,7 @@ class _Page:
 
     def _hide(self) -> None:
         self._app.see(False)
-        self._screen.take_picture()
+        self._screen.rest()
 
     def _follow(self, event: Event) -> None:
         if games.follow(self._app, event.newURL):

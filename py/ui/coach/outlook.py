@@ -58,9 +58,10 @@ class Outlook:
     def played(self, index: int, move: Move) -> None:
         """The player made this move at this index, in place of any that had been undone."""
         line = self._lines.get(index, ())
-        if max(self._lines, default=0) > index:
+        if (self.last_winnable or 0) > index:
             self._lines = {at: known for at, known in self._lines.items() if at <= index}
-        self._undecided = {at for at in self._undecided if at <= index}
+        if self._undecided:
+            self._undecided = {at for at in self._undecided if at <= index}
         if self._winnable(index):
             self.last_winnable = index
         if not self._lost(index):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.cards import Card
 from engine.position import TURNS, Move
 from ui.table.hand import Hand
-from ui.table.layout import Box, Spots
+from ui.table.layout import Box, Slot, Spot
 from ui.table.presenter import Table
 
 _IN_FLIGHT, _IN_HAND = 100, 200  # added to a card's height in its pile
@@ -28,81 +28,92 @@ class SlotFace(NamedTuple):
     caption: str
 
 
-class Faces:
-    """Works out anew only the cards that have changed: a slow phone has no time for all 52."""
+class Change(NamedTuple):
+    """The faces that differ on the next table, with nothing held or hinted at."""
 
-    def __init__(self) -> None:
+    table: Table
+    cards: dict[Card, CardFace]
+    slots: dict[str, SlotFace]
+    flown: set[Card]
+
+
+def whole(table: Table) -> Change:
+    layout = table.layout
+    cards = {card: _card(spot) for card, spot in layout.spots.items()}
+    return Change(table, cards, {name: _slot(slot) for name, slot in layout.slots.items()}, set())
+
+
+def change(last: Change, table: Table) -> Change:
+    """Looks only at the piles that differ: a slow phone has no time for all 52 cards."""
+    old, new = last.table.layout, table.layout
+    cards = {card: _card(new.spots[card]) for card in last.flown}
+    flown = set()
+    for name, pile in new.piles.items():
+        if pile is old.piles[name]:
+            continue
+        lowest = _IN_FLIGHT
+        for card, spot in pile.spots.items():
+            was = old.spots[card]
+            # A card flies into the pile if it is in sight, and any that lie on it must stay above.
+            if spot.z > lowest or (spot.pile != was.pile and spot.look != "buried"):
+                lowest = min(spot.z, lowest)
+                flown.add(card)
+                cards[card] = _card(spot, _IN_FLIGHT, " flown")
+            elif spot != was:
+                cards[card] = _card(spot)
+    slots = {name: _slot(slot) for name, slot in new.slots.items() if slot != old.slots[name]}
+    return Change(table, cards, slots, flown)
+
+
+class Faces:
+    """The faces of one game: its changes so far, under the marks of the moment."""
+
+    def __init__(self, first: Change) -> None:
+        self.last = first
         self.cards: dict[Card, CardFace] = {}
         self.redrawn: dict[Card, CardFace] = {}  # the cards that the last update may have changed
         self.slots: dict[str, SlotFace] = {}
-        self._table: Table | None = None
-        self._marks: dict[str, str] = {}
-        self._flown: set[Card] = set()
+        self._unmarked_cards = first.cards
+        self._unmarked_slots = first.slots
 
-    def update(self, table: Table, hand: Hand, hint: Move | None, another_game: bool) -> None:
-        marks = _marks(table, hand, hint)
-        changed = {*marks, *self._marks}
-        if table is not self._table or another_game:
-            changed |= self._turn_to(table, another_game)
-        self._marks = marks
+    def update(self, change: Change | None, hand: Hand, hint: Move | None) -> None:
+        cards, slots = self._unmarked_cards, self._unmarked_slots
+        if change:
+            self.last = change
+            cards, slots = cards | change.cards, slots | change.slots
+        self.redrawn, self._unmarked_cards, self._unmarked_slots = cards, {}, {}
+        self.cards = self.cards | cards
+        if slots:
+            self.slots = self.slots | slots
+        if hand.cards or hint:
+            self._mark(hand, hint)
 
-        spots, slots = table.layout.spots, table.layout.slots
-        self.redrawn = {card: self._card(card, table, hand) for card in changed if card in spots}
-        self.cards = self.cards | self.redrawn
-        if another_game:
-            self.slots = {name: self._slot(name, table) for name in slots}
-        elif names := changed.intersection(slots):
-            self.slots = self.slots | {name: self._slot(name, table) for name in names}
-
-    def _turn_to(self, table: Table, another_game: bool) -> set[str]:
-        """Returns the cards and slots that differ from those of the last table."""
-        before, self._table = self._table, table
-        landed, self._flown = self._flown, set()
-        new = table.layout
-        if before is None or another_game:
-            return {*new.spots, *new.slots}
-
-        old, changed = before.layout, landed
-        for name, pile in new.piles.items():
-            if pile is not old.piles[name]:
-                self._compare(pile.spots, old.spots, changed)
-        if new.slots is not old.slots:
-            changed.update(name for name, slot in new.slots.items() if slot != old.slots[name])
-        return changed
-
-    def _compare(self, pile: Spots, old: Spots, changed: set[str]) -> None:
-        """Cards that come into the pile in sight fly, and so must any that lie on them."""
-        lowest = _IN_FLIGHT
-        for card, spot in pile.items():
-            was = old[card]
-            if spot is was and spot.z <= lowest:
+    def _mark(self, hand: Hand, hint: Move | None) -> None:
+        table = self.last.table
+        self.redrawn = self.redrawn.copy()
+        for target, marks in _marks(table, hand, hint).items():
+            if slot := self.slots.get(target):
+                self._unmarked_slots[target] = slot
+                self.slots = self.slots | {target: slot._replace(classes=slot.classes + marks)}
                 continue
-            if spot.z > lowest or (spot.pile != was.pile and spot.look != "buried"):
-                lowest = min(spot.z, lowest)
-                self._flown.add(card)
-                changed.add(card)
-            elif spot != was:
-                changed.add(card)
+            x, y, z, pile, face_up, classes = self._unmarked_cards[target] = self.cards[target]
+            if hand.offset and target in hand.cards:
+                x, y, z, pile, face_up, classes = _card(table.layout.spots[target], _IN_HAND)
+                x, y = x + hand.offset[0], y + hand.offset[1]
+            face = CardFace(x, y, z, pile, face_up, classes + marks)
+            self.cards[target] = self.redrawn[target] = face
 
-    def _card(self, card: Card, table: Table, hand: Hand) -> CardFace:
-        x, y, z, pile, face_up, look = table.layout.spots[card]
-        classes = f"card {look}{self._marks.get(card, '')}"
-        if hand.offset and card in hand.cards:
-            x, y, z = x + hand.offset[0], y + hand.offset[1], z + _IN_HAND
-        elif card in self._flown:
-            z, classes = z + _IN_FLIGHT, f"{classes} flown"
-        return CardFace(x, y, z, pile, face_up, classes)
 
-    def _slot(self, name: str, table: Table) -> SlotFace:
-        slot = table.layout.slots[name]
-        classes = f"slot {slot.kind}{self._marks.get(name, '')}"
-        is_pile = not slot.kind.startswith("button")
-        return SlotFace(slot.box, is_pile, classes, slot.caption)
+def _card(spot: Spot, lift: int = 0, classes: str = "") -> CardFace:
+    x, y, z, pile, face_up, look = spot
+    return CardFace(x, y, z + lift, pile, face_up, f"card {look}{classes}")
+
+
+def _slot(slot: Slot) -> SlotFace:
+    return SlotFace(slot.box, not slot.kind.startswith("button"), f"slot {slot.kind}", slot.caption)
 
 
 def _marks(table: Table, hand: Hand, hint: Move | None) -> dict[str, str]:
-    if not (hand.cards or hint):
-        return {}
     layout = table.layout
     marks: dict[str, str] = defaultdict(str)
     for card in hand.cards:

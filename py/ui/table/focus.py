@@ -24,12 +24,14 @@ def step(layout: Layout, focus: str, direction: str) -> str:
 
 def settle(before: Layout, after: Layout, focus: str) -> str:
     """After a move the focus stays with its pile, or else goes to what now lies nearest."""
-    stops = [target for row in after.rows for pile in row for target in pile]
     pile = before.pile_of(focus)
-    if focus in stops and after.pile_of(focus) == pile:
+    stayed = focus in after.spots and after.spots[focus].pile == pile
+    if stayed and any(focus in each for row in after.rows for each in row):
         return focus
+    if pile in after.slots:
+        top = after.top(pile)
+        return top if top in after.spots and after.spots[top].face_up else pile
+    stops = [target for row in after.rows for each in row for target in each]
     same_pile = [target for target in stops if after.pile_of(target) == pile]
-    if same_pile and pile in after.slots:
-        return same_pile[-1]
     was = before.box(focus)[:2]
     return min(same_pile or stops, key=lambda target: dist(after.box(target)[:2], was))

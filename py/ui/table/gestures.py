@@ -13,12 +13,10 @@ _BURST_MS = 1400  # steady tapping must not be ignored for ever
 
 
 class Tap(NamedTuple):
-    point: Point
     again: bool  # the second or third of a double or triple tap
 
 
 class Pull(NamedTuple):
-    start: Point
     offset: Point
 
 
@@ -46,7 +44,7 @@ class Gestures:
         self._furthest = max(self._furthest, dist(point, self._start))
         if self._furthest <= _WOBBLE:
             return None
-        return Pull(self._start, (point[0] - self._start[0], point[1] - self._start[1]))
+        return Pull((point[0] - self._start[0], point[1] - self._start[1]))
 
     def release(self, point: Point, ms: float) -> Tap | Pull:
         self._pointer = None
@@ -62,7 +60,7 @@ class Gestures:
         if not again:
             self._burst_began = ms
         self._last_tap, self._last_tap_at = self._start, ms
-        return Tap(self._start, again)
+        return Tap(again)
 
     def cancel(self) -> None:
         self._pointer = self._last_tap = None

@@ -52,6 +52,19 @@ class Hand:
         self.pick_up(table, target)
         return Reaction(words=f"Picked up the {card_name(target)}.", objection=miss)
 
+    def moves_at(self, table: Table, target: str) -> set[Move]:
+        """The moves that may come of a press on this target."""
+        presenter, position, layout = table
+        if move := self.places.get(target) or self.places.get(layout.pile_of(target)):
+            return {move}
+        if target in layout.slots:
+            turn = position.turn()
+            return {turn} if turn and layout.slots[target].turns else set()
+        if not presenter.lift(position, target):
+            return set()
+        move = presenter.tap(position, target, picking=True)
+        return {move} if move else {*presenter.places(position, target).values()}
+
     def send(self, table: Table, target: str, key: str) -> Reaction:
         card = self.cards[0] if self.cards else target
         if card not in table.layout.spots:

@@ -2,29 +2,20 @@
 
 from typing import NamedTuple
 
-from engine.cards import Card, Cards
+from engine.cards import Cards
 from ui.table.presenter import Table
 
-
-class Name(NamedTuple):
-    label: str
-    picked: bool  # of a card
-    holds: Cards  # of a slot: its named cards
+LOOSE = "table"
 
 
-def loose_cards(table: Table, names: dict[str, Name]) -> Cards:
-    """The named cards that lie in no slot, in the order in which they are to be read."""
-    spots, slots = table.layout.spots, table.layout.slots
-    return tuple(card for card in names if card in spots and spots[card].pile not in slots)
+class Names(NamedTuple):
+    labels: dict[str, str]
+    holds: dict[str, Cards]  # each slot's named cards, and under LOOSE those that lie in none
 
 
-def names_of(table: Table, picked: Cards) -> dict[str, Name]:
-    labels, spots = table.presenter.labels(table.position), table.layout.spots
-    piles: dict[str, list[Card]] = {}
-    for card in labels:
-        if card in spots:
-            piles.setdefault(spots[card].pile, []).append(card)
-    return {
-        target: Name(label, target in picked, tuple(piles.get(target, ())))
-        for target, label in labels.items()
-    }
+def names_of(table: Table) -> Names:
+    labels, layout = table.presenter.labels(table.position), table.layout
+    holds: dict[str, Cards] = dict.fromkeys((LOOSE, *layout.slots), ())
+    for name, pile in layout.piles.items():
+        holds[name if name in holds else LOOSE] += tuple([c for c in pile.spots if c in labels])
+    return Names(labels, holds)
