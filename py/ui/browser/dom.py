@@ -67,7 +67,6 @@ class Node:
     def __init__(self, element: Element) -> None:
         self.element = element
         self.written: dict[str, str | None] = {}  # by attribute, and "#text" and "#style"
-        self._style = element.style
 
     def attribute(self, name: str, value: str | None) -> None:
         if self.written.get(name, _UNKNOWN) != value:
@@ -86,7 +85,19 @@ class Node:
 
     def style(self, css: str) -> None:
         if self.written.get("#style") != css:
-            self.written["#style"] = self._style.cssText = css
+            self.written["#style"] = self.element.style.cssText = css
+
+
+class Readout(Node):
+    """A number that changes in play. Rewriting its text node costs a third of making a new one."""
+
+    def __init__(self, element: Element) -> None:
+        super().__init__(element)
+        self._text = element.firstChild
+
+    def text(self, text: str) -> None:
+        if self.written.get("#text") != text:
+            self.written["#text"] = self._text.data = text
 
 
 def node(name: str) -> Node:

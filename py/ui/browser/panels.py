@@ -2,19 +2,18 @@
 
 from pyscript import document
 
-from ui.browser.dom import Node, button, by_id, make, node
+from ui.browser.dom import Node, Readout, button, by_id, make, node
 from ui.browser.planner import PlannerView
 from ui.notice import REWIND, Notice, Offer
 from ui.stored.settings import Settings
 from ui.view import View, Win
 
-_TEXTS = ("title", "subtitle", "score", "moves", "time", "status-text")
-
 
 class Panels:
     def __init__(self) -> None:
         self.root, self._body = Node(document.documentElement), Node(document.body)
-        self.texts = {name: node(name) for name in _TEXTS}
+        self.texts = {name: node(name) for name in ("title", "subtitle", "status-text")}
+        self.texts |= {name: Readout(by_id(name)) for name in ("score", "moves", "time")}
         self.buttons = {name: node(name) for name in ("undo", "redo", "status")}
         self._notice, self._message, self._rewind = node("notice"), node("message"), node("rewind")
         self._offers = [Node(button("", "", hidden="")) for _ in range(4)]
@@ -25,11 +24,16 @@ class Panels:
 
     def show(self, view: View) -> None:
         before, self._view = self._view, view
+        self.texts["score"].text(str(view.score))
+        self.texts["moves"].text(str(view.moves))
+        self._body.attribute("data-outlook", view.outlook)
+        if not before or before.surroundings != view.surroundings:
+            self._show_surroundings(view, before)
+
+    def _show_surroundings(self, view: View, before: View | None) -> None:
         texts, buttons = self.texts, self.buttons
         texts["title"].text(view.title)
         texts["subtitle"].text(view.subtitle)
-        texts["score"].text(str(view.score))
-        texts["moves"].text(str(view.moves))
         texts["status-text"].text(view.status or "Can I win?")
         # Not `disabled`, which would drop the keyboard's focus.
         buttons["undo"].attribute("aria-disabled", _word(not view.can_undo))
@@ -48,7 +52,6 @@ class Panels:
             _show_win(view.win)
         self._win.flag("hidden", view.win is None)
         self._body.attribute("data-deal", view.deal)
-        self._body.attribute("data-outlook", view.outlook)
         self._body.attribute("data-state", "won" if view.win else "ready")
 
     def _show_settings(self, settings: Settings) -> None:

@@ -14,13 +14,13 @@ PICTURE = "picture"
 def keep_picture(storage: Backend, game_id: str, table: TableView, panels: Panels) -> None:
     element = table.table.element
     nodes = {"table": table.table, **panels.texts, **panels.buttons}
-    nodes |= {f"card-{card}": node for card, node in table.cards.items()}
+    cards = {f"card-{card}": node.looks() for card, node in table.cards.items()}
     picture = {
         "format": 1,
         "game": game_id,
         "size": [element.clientWidth, element.clientHeight],
         "root": _looks(panels.root),
-        "nodes": {name: _looks(node) for name, node in nodes.items()},
+        "nodes": {name: _looks(node) for name, node in nodes.items()} | cards,
         "slots": [_looks(slot) for slot in table.slots.values()],
     }
     with suppress(StorageError):  # it is only a courtesy
@@ -28,5 +28,5 @@ def keep_picture(storage: Backend, game_id: str, table: TableView, panels: Panel
 
 
 def _looks(node: Node) -> dict[str, str]:
-    unseen = ("role", "tabindex", "aria-label", "aria-owns", "aria-hidden", "data-celebrate")
+    unseen = ("role", "tabindex", "aria-label", "aria-owns", "data-celebrate")
     return {k: value for k, value in node.written.items() if value is not None and k not in unseen}

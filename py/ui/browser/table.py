@@ -4,6 +4,7 @@ from pyscript import document
 from pyscript.ffi import to_js
 
 from engine.cards import DECK, Card
+from ui.browser.card import CardNode
 from ui.browser.dom import Node, make, node
 from ui.table.faces import CardFace, SlotFace
 from ui.table.gestures import Point
@@ -16,38 +17,37 @@ _REFUSAL = "0 0 0 3px #ff5a4d"
 class TableView:
     def __init__(self) -> None:
         self.table = node("table")
-        self.cards = {card: node(f"card-{card}") for card in DECK}
+        self.cards = {card: CardNode(card) for card in DECK}
         self.slots: dict[str, Node] = {}
         self._shelf = document.getElementById("slots")
-        self._faces: dict[Card, CardFace] = {}
         self._slot_faces: dict[str, SlotFace] = {}
         self._view: View | None = None
 
     def show(self, view: View) -> None:
         before, self._view = self._view, view
         layout = view.table.layout
-        self.table.attribute("data-print", layout.print.name)
-        self.table.style(f"--w:{layout.card_width}px;--h:{layout.card_height}px")
-        self._show_slots(view.slots)
+        if not before or before.table.layout.slots is not layout.slots:
+            self.table.attribute("data-print", layout.print.name)
+            self.table.style(f"--w:{layout.card_width}px;--h:{layout.card_height}px")
+        if view.slots is not self._slot_faces:
+            self._show_slots(view.slots)
 
-        another = before is None or (before.game_id, before.deal) != (view.game_id, view.deal)
-        painted = before is None and self.table.element.getAttribute("data-painted") == view.game_id
+        another = not before or (before.game_id, before.deal) != (view.game_id, view.deal)
+        painted = not before and self.table.element.getAttribute("data-painted") == view.game_id
         if another and view.untouched and not painted:
             self._deal(view)
-        elif before is None and not painted:
+        elif not before and not painted:
             self._place_at_once(view.cards)
         else:
-            placed = self._faces.get
-            for card, face in view.cards.items():
-                if placed(card) is not face:
-                    self._place(card, face)
+            for card, face in view.redrawn.items():
+                self.cards[card].draw(face)
         if before and bool(before.win) != bool(view.win):
             self._celebrate(view.win is not None)
 
     def carry(self, points: dict[Card, Point]) -> None:
         for card, (x, y) in points.items():
-            face = self._faces[card] = self._faces[card]._replace(x=x, y=y)
-            self.cards[card].style(_style(face))
+            node = self.cards[card]
+            node.draw(CardFace(x, y, *node.face[2:]))
 
     def shake(self, target: str, calm: bool) -> None:
         frames: dict[str, list[str]] = {"boxShadow": [_REFUSAL, _REFUSAL, "none"]}
@@ -65,27 +65,20 @@ class TableView:
         squared = {c: view.cards[c]._replace(x=x, y=y, face_up=False) for c in dealt}
         self._place_at_once(view.cards | squared)
         for order, card in enumerate(dealt):
-            self._place(card, view.cards[card], f";--wait:{order * _DEAL_STEP_MS}ms")
+            self.cards[card].draw(view.cards[card])
+            self.cards[card].hold_back(order * _DEAL_STEP_MS)
 
     def _celebrate(self, won: bool) -> None:
         self.table.flag("data-celebrate", won)
         for order, card in enumerate(DECK if won else ()):
-            self.cards[card].style(f"{_style(self._faces[card])};--order:{order}")
+            self.cards[card].element.style.setProperty("--order", order)
 
     def _place_at_once(self, faces: dict[Card, CardFace]) -> None:
         self.table.flag("data-still", True)
         for card, face in faces.items():
-            self._place(card, face)
+            self.cards[card].draw(face)
         self.table.element.getBoundingClientRect()  # makes the browser settle them here first
         self.table.flag("data-still", False)
-
-    def _place(self, card: Card, face: CardFace, extra: str = "") -> None:
-        self._faces[card] = face
-        node = self.cards[card]
-        node.style(_style(face) + extra)
-        node.attribute("class", face.classes)
-        node.attribute("data-pile", face.pile)
-        node.attribute("data-face", "up" if face.face_up else "down")
 
     def _show_slots(self, faces: dict[str, SlotFace]) -> None:
         if faces.keys() != self.slots.keys():
@@ -101,7 +94,3 @@ class TableView:
             slot.attribute("data-slot", name if face.is_pile else None)
             slot.attribute("data-caption", face.caption or None)
         self._slot_faces = faces
-
-
-def _style(face: CardFace) -> str:
-    return f"transform:translate({face.x}px,{face.y}px);z-index:{face.z}"
