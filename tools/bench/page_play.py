@@ -8,15 +8,18 @@ from statistics import median, quantiles
 
 from tqdm import tqdm
 
+from engine.cards import DECK
 from engine.history import read_position
 from engine.klondike.advice import quick_hint
 from engine.klondike.position import Klondike
+from engine.position import TURNS
 from solver.service import Service
 from tools.bench.page_results import FINISHED, store, stored_results
 from tools.bench.page_tools import DEAL, LONG_GAME, SHORT_GAME, Figure, browser, settle
 from tools.host import Host
 from tools.tab import Tab
 
+PYRAMID_DEAL = "py-19"
 THROTTLE = 4
 FRAME_ROUNDS = 3
 MOVES = 80
@@ -35,12 +38,13 @@ _CENSUS = """return probe.python().then((python) => ({
 
 
 def frames(host: Host) -> Iterator[Figure]:
-    winning = _before_the_finish(_winning_line())
+    winning = _before_the_finish(_winning_line(DEAL))
     games = {
         "new game": (SHORT_GAME, winning, {}),
         "off the solver's line": (SHORT_GAME, _before_the_finish(_own_line()), {}),
         "from move 3,006": (LONG_GAME, winning, {}),
         f"with {FINISHED:,} results": (SHORT_GAME, winning, stored_results()),
+        "Pyramid": (f"#deal={PYRAMID_DEAL}", _winning_line(PYRAMID_DEAL), {}),
     }
     timed: dict[str, dict[str, list[float]]] = {name: defaultdict(list) for name in games}
     # The games take turns, so that a slow minute on the machine falls on all alike.
@@ -49,6 +53,7 @@ def frames(host: Host) -> Iterator[Figure]:
             timed[name][event] += durations
     for name, events in timed.items():
         yield Figure(f"Press, the baseline, {name}", _spread(events["pointerdown"]))
+        yield Figure(f"Foreseeing the move, {name}", _spread(events["ahead"]))
         yield Figure(f"Drag event, {name}", _spread(events["pointermove"]), "8 ms")
         yield Figure(f"Move with its save, {name}", _spread(events["pointerup"]), "16 ms")
         yield Figure(f"Put off until after the move, {name}", _spread(events["putOff"]))
@@ -103,7 +108,7 @@ def _census_after(tab: Tab, games: int) -> dict[str, float]:
     for _ in tqdm(range(games), "games", leave=False):
         deal = tab.data("deal")
         for _ in range(3):
-            _drag(tab, tab.run("return probe.grip(document.querySelector('[data-slot=stock]'))"))
+            _drag(tab, tab.run("return probe.turner()"))
         tab.run(
             "for (const id of ['hint', 'undo', 'new-game']) document.getElementById(id).click()"
         )
@@ -119,9 +124,9 @@ def _census_after(tab: Tab, games: int) -> dict[str, float]:
     }
 
 
-def _winning_line() -> list[str]:
+def _winning_line(deal: str) -> list[str]:
     service = Service()
-    service.receive(json.dumps({"id": 1, "job": "solve", "position": DEAL, "positions": 100_000}))
+    service.receive(json.dumps({"id": 1, "job": "solve", "position": deal, "positions": 100_000}))
     while (reply := service.step()) is None:
         pass
     return str(json.loads(reply)["line"]).split()
@@ -152,15 +157,15 @@ def _before_the_finish(line: list[str]) -> list[str]:
 def _play(tab: Tab, move: str) -> None:
     """Make a move with the mouse, once the cards lie still."""
     tab.run("return probe.still()")
-    if move in {"d", "r"}:
-        moves = tab.text("#moves")
-        _drag(tab, tab.run("return probe.grip(document.querySelector('[data-slot=stock]'))"))
-        assert tab.text("#moves") != moves, "the stock was not turned"
-        return
-    card = f"document.querySelector(\"[data-card='{move[:2]}']\")"
-    pile = f"f{move[1]}" if move[2] == "f" else f"t{move[2]}"
-    _drag(tab, *tab.run(f"return [probe.grip({card}), probe.landing(arguments[0])]", pile))
-    assert tab.run(f"return {card}.dataset.pile") == pile, f"{move} was not made"
+    made = tab.text("#moves")
+    if move in TURNS:
+        _drag(tab, tab.run("return probe.turner()"))
+    elif len(move) == len("KH"):
+        _drag(tab, tab.run("return probe.grip(arguments[0])", move))
+    else:
+        place = move[2:] if move[2:] in DECK else f"f{move[1]}" if move[2] == "f" else f"t{move[2]}"
+        _drag(tab, *tab.run("return [...arguments].map(probe.grip)", move[:2], place))
+    assert tab.text("#moves") != made, f"{move} was not made"
 
 
 def _drag(tab: Tab, start: list[float], end: list[float] | None = None) -> None:

@@ -54,20 +54,23 @@ window.probe = (() => {
     });
   }
 
-  // What a release puts off until its event is over, summed for each release.
+  // The work that a press or a release sets for right after itself, summed for each.
   function timePutOff() {
     const original = setTimeout;
+    let sums = [];
     window.setTimeout = (action, ms) => {
-      const release = durations.putOff.length - 1;
+      const [list, index] = [sums, sums.length - 1];
       const timed = () => {
         const began = performance.now();
         action();
-        durations.putOff[release] += performance.now() - began;
+        list[index] += performance.now() - began;
       };
       return original(ms ? action : timed, ms);
     };
-    durations.putOff = [];
-    addEventListener("pointerup", () => durations.putOff.push(0), true);
+    for (const [type, name] of Object.entries({ pointerdown: "ahead", pointerup: "putOff" })) {
+      durations[name] = [];
+      addEventListener(type, () => (sums = durations[name]).push(0), true);
+    }
   }
 
   // Counts whatever wakes the page, other than input.
@@ -94,17 +97,18 @@ window.probe = (() => {
     await new Promise((resolve) => worker.addEventListener("message", resolve));
   }
 
-  // A point near the top edge of a card or slot: that much of a covered card shows.
-  function grip(element) {
-    const { x, y, width } = element.getBoundingClientRect();
+  // A point near the top edge of a card, since that much of a covered one shows. A pile stands
+  // for its last card.
+  function grip(target) {
+    const on = cards().filter(({ dataset }) => dataset.card === target || dataset.pile === target);
+    const boxes = [...on, document.getElementById(`slot-${target}`)]
+      .filter(Boolean)
+      .map((element) => element.getBoundingClientRect());
+    const { x, y, width } = boxes.sort((a, b) => b.y - a.y)[0];
     return [x + width / 2, y + 8];
   }
 
-  function landing(pile) {
-    const tops = cards().filter((card) => card.dataset.pile === pile).map(grip);
-    const lowest = tops.sort((a, b) => b[1] - a[1])[0];
-    return lowest ?? grip(document.querySelector(`[data-slot=${pile}]`));
-  }
+  const turner = () => grip(document.getElementById("slot-turn") ? "turn" : "stock");
 
   async function python() {
     const module = document.querySelector("link[href$='interpreter.js']").href;
@@ -112,5 +116,5 @@ window.probe = (() => {
   }
 
   const measures = { started, durations, timePutOff, countWakes };
-  return { ...measures, still, nextFrame, keepSolverBusy, grip, landing, python };
+  return { ...measures, still, nextFrame, keepSolverBusy, grip, turner, python };
 })();
