@@ -9,11 +9,14 @@ import marshal
 import sys
 import zlib
 from importlib.machinery import ModuleSpec
+from importlib.util import LazyLoader
 from types import ModuleType
 from zipimport import zipimporter
 
 _ZIP_HEADER = 30
 _PYC_HEADER = 16
+# `traceback` imports this for its colours, and making its dataclasses is a twentieth of start-up.
+_ON_FIRST_USE = "_colorize"
 
 
 class ArchiveImporter:
@@ -32,7 +35,8 @@ class ArchiveImporter:
         for entry, is_package in ((f"{stem}.pyc", False), (f"{stem}/__init__.pyc", True)):
             if entry in self._entries:
                 origin = f"{self._archive}/{entry}"
-                spec = ModuleSpec(name, self, origin=origin, loader_state=entry)  # type: ignore[arg-type]
+                loader = LazyLoader(self) if name == _ON_FIRST_USE else self  # type: ignore[arg-type]
+                spec = ModuleSpec(name, loader, origin=origin)  # type: ignore[arg-type]
                 spec.has_location = True
                 if is_package:
                     spec.submodule_search_locations = [f"{self._archive}/{stem}"]
@@ -43,8 +47,8 @@ class ArchiveImporter:
         """Python's default will do."""
 
     def exec_module(self, module: ModuleType) -> None:
-        assert module.__spec__
-        entry = module.__spec__.loader_state
+        assert module.__spec__ and module.__spec__.origin
+        entry = module.__spec__.origin.removeprefix(f"{self._archive}/")
         _, _, size, _, offset, *_ = self._entries[entry]
         start = offset + _ZIP_HEADER + len(entry)
         pyc = zlib.decompress(self._bytes[start : start + size], -zlib.MAX_WBITS)
