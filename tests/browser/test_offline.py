@@ -44,6 +44,23 @@ def test_the_big_files_come_once_from_a_host_that_forbids_caching(page, host):
     assert list(big.values()) == [1, 1, 1]
 
 
+def test_a_return_visit_compiles_from_the_response_or_failing_that_from_its_bytes(page):
+    page.before_each_page(
+        """const { compileStreaming } = WebAssembly;
+        WebAssembly.compileStreaming = async (response) => {
+            window.streamed = (await response).url;
+            if (sessionStorage.refuse) throw new TypeError("refused");
+            return compileStreaming(response);
+        };"""
+    )
+    open_and_settle(page)
+    assert page.run("return window.streamed") is None  # a first visit shows its progress
+    for refuse in ("", "yes"):
+        page.run("sessionStorage.refuse = arguments[0]", refuse)
+        page.reload()
+        assert page.run("return window.streamed").endswith(".wasm")
+
+
 def test_a_cache_that_another_app_deleted_is_filled_again(page, site):
     page.open()
     page.wait_data("offline", "ready")

@@ -67,6 +67,25 @@
     );
   }
 
+  // The browser keeps the machine code for the next visit, but only if it compiles straight from
+  // a response. That shows no progress, so it is only for a file that our worker holds.
+  async function compileCached(path) {
+    const url = boot.site + path;
+    const { controller } = navigator.serviceWorker || {};
+    const served = controller && controller.scriptURL === `${boot.site}sw.js`;
+    if (!(served && (await caches.match(url)))) throw new Error(`${path} is not cached`);
+    const wasm = await WebAssembly.compileStreaming(fetch(url));
+    received += sizes[path];
+    showProgress();
+    return wasm;
+  }
+
+  function begin(path) {
+    const bytes = download(path);
+    boot.downloads.set(boot.site + path, bytes);
+    return bytes;
+  }
+
   // A script that fails to load does not say why, nor which of its imports is to blame.
   async function findBadFile() {
     await boot.parsed;
@@ -96,8 +115,7 @@
   if (boot.stopped) return;
   addEventListener("error", onLoadError, true);
   for (const path of Object.keys(sizes)) {
-    const bytes = download(path);
-    boot.downloads.set(boot.site + path, bytes);
-    if (path.endsWith(".wasm")) boot.wasm = bytes.then(compile);
+    if (!path.endsWith(".wasm")) begin(path);
+    else boot.wasm = compileCached(path).catch(() => begin(path).then(compile));
   }
 })();
