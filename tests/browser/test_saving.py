@@ -37,6 +37,20 @@ def test_a_reload_restores_the_game_and_nothing_jumps(page):
     assert_shows(page, "k3-3", OPENING)
 
 
+def test_the_first_layout_of_a_painted_table_leaves_out_the_hidden_faces(page):
+    begin(page)
+    page.before_each_page(
+        """const { get } = Object.getOwnPropertyDescriptor(Element.prototype, "clientWidth");
+        Object.defineProperty(Element.prototype, "clientWidth", { get() {
+            const face = document.querySelector("[data-face=down] .face");
+            if (face) window.firstLaidOut ??= getComputedStyle(face).display;
+            return get.call(this);
+        } })"""
+    )
+    page.reload()
+    assert page.run("return firstLaidOut") == "none"
+
+
 def test_links(page):
     page.open("?utm_source=chat&deal=K3-3&moves=AHf.ADf).")
     assert_shows(page, "k3-3", OPENING[:2])

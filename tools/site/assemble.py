@@ -22,8 +22,8 @@ Files = dict[str, bytes]
 
 WEB = ROOT / "web"
 _PLACEHOLDER = re.compile(r"\{\{([a-z][\w -]*)\}\}")
-_INLINE_SCRIPTS = ("boot.js", "download.js")
-_NOT_IMPORTED = ("paint.js", "worker.js")
+_BOOT_SCRIPTS = ("boot.js", "download.js")
+_INLINE_SCRIPTS = (*_BOOT_SCRIPTS, "paint.js")
 
 
 def assemble(app_zip: bytes | None = None) -> Files:
@@ -77,14 +77,16 @@ def _app(runtime: str, art: str, app_zip: bytes) -> Files:
 
 def _page(site: Files, art: str, app: str) -> str:
     """index.html, with only the release's name left to fill in."""
-    boot = "".join(_read(WEB / "js" / name) for name in _INLINE_SCRIPTS)
-    modules = [path for path in site if path.endswith(".js") and not path.endswith(_NOT_IMPORTED)]
+    boot = "".join(_read(WEB / "js" / name) for name in _BOOT_SCRIPTS)
+    paint = _read(WEB / "js" / "paint.js")
+    modules = [path for path in site if path.endswith(".js") and not path.endswith("worker.js")]
     downloads = {path: len(site[path]) for path in site if path.endswith((".wasm", ".zip"))}
     head = {
         "app": app,
         "release": "{{release}}",
         "boot": boot,
-        "boot-digest": base64.b64encode(hashlib.sha256(boot.encode()).digest()).decode(),
+        "boot-digest": _digest(boot),
+        "paint-digest": _digest(paint),
         "downloads": json.dumps(downloads),
         "preloads": "\n".join(f'<link rel="modulepreload" href="{path}">' for path in modules),
     }
@@ -93,11 +95,15 @@ def _page(site: Files, art: str, app: str) -> str:
         _read(WEB / "index.html"),
         {
             "head": _fill(_read(WEB / "head.html"), head),
-            "paint": f'<script src="{app}/paint.js"></script>',
+            "paint": f"<script>{paint}</script>",
             "cards": card_markup(f"{art}/"),
             **parts,
         },
     )
+
+
+def _digest(script: str) -> str:
+    return base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
 
 
 def _named_folder(kind: str, files: Files) -> tuple[str, Files]:

@@ -1,5 +1,5 @@
-// Puts up the picture of the table that Python last stored, so that a returning player sees their
-// own cards at once. It knows coordinates and class names, and no rules.
+// Runs inline: puts up the picture of the table that Python last stored, so that a returning player
+// sees their own cards at once. It knows coordinates and class names, and no rules.
 (() => {
   "use strict";
 
@@ -23,6 +23,8 @@
 
     const [width, height] = picture.size;
     const scale = Math.min(table.clientWidth / width, table.clientHeight / height);
+    // Before anything more is measured: this is what hides the art that is out of sight.
+    table.dataset.painted = picture.game;
     for (const [id, looks] of Object.entries(picture.nodes)) {
       dress(document.getElementById(id), looks);
     }
@@ -33,7 +35,6 @@
       const shift = (table.clientWidth - width * scale) / 2;
       table.style.transform = `translateX(${shift}px) scale(${scale})`;
     }
-    table.dataset.painted = picture.game;
   }
 
   try {
