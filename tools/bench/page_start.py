@@ -27,11 +27,14 @@ def start_up(host: Host, rounds: int) -> Iterator[Figure]:
         with browser(stock) as tab:
             samples["stock cold"].append(_visit(tab)["ready"])
             samples["stock warm"].append(_visit(tab)["ready"])
+            samples["stock later"].append(_visit(tab)["ready"])
         with browser(host) as tab:
             samples["cold"].append(_visit(tab)["ready"])
             settle(tab)
             for name, value in _visit(tab).items():
                 samples[name].append(value)
+            settle(tab)
+            samples["later"].append(_visit(tab)["ready"])
             tab.open(LONG_GAME)
             samples["long"].append(_visit(tab)["ready"])
             tab.open(SHORT_GAME)
@@ -45,10 +48,11 @@ def start_up(host: Host, rounds: int) -> Iterator[Figure]:
 
     yield Figure("Input works, first visit", beside("cold", "stock cold"), "0.5x stock")
     yield Figure("Input works, return visit", beside("ready", "stock warm"), "0.5x stock")
+    yield Figure("Input works, later visit", beside("later", "stock later"), "0.5x stock")
     yield Figure("Own table shows, return visit", beside("table", "stock warm"), "0.1x stock")
     yield Figure("Furthest a card then jumps", f"{max(samples['jump']):.1f} px", "0 px")
-    yield Figure("Reopening at move 3,006", beside("long", "ready"), "1.5x a return visit")
-    yield Figure(f"Return visit with {FINISHED:,} results", beside("results", "ready"), "no slower")
+    yield Figure("Reopening at move 3,006", beside("long", "later"), "1.5x a later visit")
+    yield Figure(f"Later visit with {FINISHED:,} results", beside("results", "later"), "no slower")
 
 
 def _visit(tab: Tab) -> dict[str, float]:
