@@ -170,6 +170,21 @@ except AttributeError:
     page.open()
 
 
+def test_pyscript_does_not_watch_the_page_but_another_script_can(page):
+    page.before_each_page(
+        """const { observe } = MutationObserver.prototype;
+        window.watched = [];
+        MutationObserver.prototype.observe = function (target, options) {
+            watched.push(target.nodeName);
+            observe.call(this, target, options);
+        };
+        addEventListener("DOMContentLoaded", () =>
+            new MutationObserver(() => {}).observe(table, { attributes: true }))"""
+    )
+    page.open()
+    assert set(page.run("return watched")) == {"BODY", "DIV"}
+
+
 def test_the_worker_answers_what_it_was_asked_while_loading(page):
     page.open("index.html")
     assert page.run("return turnThree.prefix") == "turn-three:/games/solitaire/:"

@@ -25,6 +25,16 @@ function emptyIndexedDB() {
   return { open: () => answer({ transaction: () => ({ objectStore: () => store }), close() {} }) };
 }
 
+// Other scripts may make an observer while PyScript loads, and theirs must work.
+function deafToPyScript(Observer) {
+  const pyscript = new URL("{{runtime}}/core-", import.meta.url).href;
+  return class extends Observer {
+    observe(...what) {
+      if (!new Error().stack.includes(pyscript)) super.observe(...what);
+    }
+  };
+}
+
 function onReady(pyscript) {
   restoreIndexedDB();
   // PyScript's own `run` first writes out its Python package and compiles it, though our archive
@@ -40,7 +50,7 @@ addConfig("py-config", { interpreter: new URL("interpreter.js", import.meta.url)
 addConfig("mpy-config", {});
 const restoreIndexedDB = standIn(window, "indexedDB", emptyIndexedDB());
 // PyScript would look into every change to the page, and so every move, for more Python to run.
-const restoreObserver = standIn(window, "MutationObserver", class { observe() {} });
+const restoreObserver = standIn(window, "MutationObserver", deafToPyScript(MutationObserver));
 import("{{runtime}}/core.js").then(({ hooks }) => {
   restoreObserver();
   // We start no PyScript worker, and this hook would need 'unsafe-eval'.
