@@ -1,5 +1,7 @@
 """Reloads, links and second tabs."""
 
+import pytest
+
 from support.positions import link, own_moves
 from support.table import assert_shows, choose, click, make, save, wait_still
 
@@ -34,6 +36,32 @@ def test_a_reload_restores_the_game_and_nothing_jumps(page):
     assert save(page)["ms"] >= 1000
     assert page.text("#time") != "0:00"
     page.find("#redo").click()
+    assert_shows(page, "k3-3", OPENING)
+
+
+def test_in_a_window_of_another_shape_the_cards_glide_from_where_they_were_painted(page):
+    page.resize((390, 844))
+    begin(page)
+    page.before_each_page(
+        """const boxes = () => [...document.querySelectorAll("[data-card]")].flatMap((card) => {
+            const { x, y, width } = card.getBoundingClientRect();
+            return [x, y, width];
+        });
+        addEventListener("DOMContentLoaded", () => {
+            window.painted = boxes();
+            new MutationObserver(() => (window.takenOver ??= boxes())).observe(
+                document.body, { attributeFilter: ["data-state"] });
+        })"""
+    )
+    page.mark_page()
+    page.driver.get("about:blank")
+    page.wait("!document.replaced")
+    page.resize((844, 390))
+    page.open()
+    painted, taken_over = page.run("return [painted, takenOver]")
+    assert taken_over == pytest.approx(painted, abs=0.5)
+    wait_still(page)
+    assert page.run("return boxes()") != pytest.approx(painted, abs=20)
     assert_shows(page, "k3-3", OPENING)
 
 

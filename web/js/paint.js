@@ -22,7 +22,9 @@
     if (linked || (tabsGame && tabsGame !== picture.game)) return;
 
     const [width, height] = picture.size;
-    const scale = Math.min(table.clientWidth / width, table.clientHeight / height);
+    const fit = Math.min(table.clientWidth / width, table.clientHeight / height);
+    // A phone's height changes with its address bar, and that leaves the cards much as they were.
+    const scale = table.clientWidth === width ? 1 : fit;
     // Before anything more is measured: this is what hides the art that is out of sight.
     table.dataset.painted = picture.game;
     for (const [id, looks] of Object.entries(picture.nodes)) {

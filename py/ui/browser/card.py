@@ -34,6 +34,10 @@ class CardNode(Node):
         if face_up != was.face_up or was is _UNDRAWN:
             self._set("data-face", "up" if face_up else "down")
 
+    def set_off_from(self, x: float, y: float, scale: float) -> None:
+        """Before the first `draw`, which then glides from here."""
+        self._style.transform = f"translate({x}px,{y}px) scale({scale})"
+
     def hold_back(self, ms: int) -> None:
         """Delay the flight that was just drawn, and no later one."""
         self._timed = True

@@ -1,5 +1,8 @@
 """Draws the table: 52 permanent nodes, moved by transform and animated by CSS."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from pyscript import document
 from pyscript.ffi import to_js
 
@@ -8,6 +11,7 @@ from ui.browser.card import CardNode
 from ui.browser.dom import Node, make, node
 from ui.table.faces import CardFace, SlotFace
 from ui.table.gestures import Point
+from ui.table.layout import Layout
 from ui.view import View
 
 _DEAL_STEP_MS = 14
@@ -26,14 +30,15 @@ class TableView:
     def show(self, view: View) -> None:
         before, self._view = self._view, view
         layout = view.table.layout
-        if not before or before.table.layout.slots is not layout.slots:
-            self.table.attribute("data-print", layout.print.name)
-            self.table.style(f"--w:{layout.card_width}px;--h:{layout.card_height}px")
+        painted = not before and self.table.element.getAttribute("data-painted") == view.game_id
+        if painted and self.table.element.style.transform:
+            self._take_over_likeness(layout)
+        elif not before or before.table.layout.slots is not layout.slots:
+            self._show_size(layout)
         if view.slots is not self._slot_faces:
             self._show_slots(view.slots)
 
         another = not before or (before.game_id, before.deal) != (view.game_id, view.deal)
-        painted = not before and self.table.element.getAttribute("data-painted") == view.game_id
         if another and view.untouched and not painted:
             self._deal(view)
         elif not before and not painted:
@@ -58,6 +63,21 @@ class TableView:
     def node(self, target: str) -> Node:
         return self.cards.get(target) or self.slots[target]
 
+    def _show_size(self, layout: Layout) -> None:
+        self.table.attribute("data-print", layout.print.name)
+        self.table.style(f"--w:{layout.card_width}px;--h:{layout.card_height}px")
+
+    def _take_over_likeness(self, layout: Layout) -> None:
+        """The picture is from a window of another size. Each card sets off from where it shows."""
+        seen = [(card, card.element.getBoundingClientRect()) for card in self.cards.values()]
+        with self._at_once():
+            self._show_size(layout)
+            table = self.table.element.getBoundingClientRect()
+            for card, box in seen:
+                x = box.x - table.x + (box.width - layout.card_width) / 2
+                y = box.y - table.y + (box.height - layout.card_height) / 2
+                card.set_off_from(x, y, box.width / layout.card_width)
+
     def _deal(self, view: View) -> None:
         x, y, _, _ = view.slots["stock"].box
         dealt = [card for card, face in view.cards.items() if face.pile != "stock"]
@@ -74,9 +94,14 @@ class TableView:
             self.cards[card].element.style.setProperty("--order", order)
 
     def _place_at_once(self, faces: dict[Card, CardFace]) -> None:
+        with self._at_once():
+            for card, face in faces.items():
+                self.cards[card].draw(face)
+
+    @contextmanager
+    def _at_once(self) -> Iterator[None]:
         self.table.flag("data-still", True)
-        for card, face in faces.items():
-            self.cards[card].draw(face)
+        yield
         self.table.element.getBoundingClientRect()  # makes the browser settle them here first
         self.table.flag("data-still", False)
 
