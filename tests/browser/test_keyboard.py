@@ -53,7 +53,9 @@ def test_a_game_is_won_by_keyboard_alone(page, deal):
     assert history.position.score == GAMES[deal]["score_after"][-1]
     assert_shows(page, deal, history.moves)
     assert "You won" in page.text("#spoken")
-    press(page, Keys.TAB, Keys.ENTER)
+    press(page, Keys.TAB if deal.startswith("k3") else Keys.ENTER)
+    assert page.run("return document.activeElement.textContent") == "New game"
+    press(page, Keys.ENTER)
     assert page.data("state") == "ready"
     assert page.run("return table.contains(document.activeElement)")
 

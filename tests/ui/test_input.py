@@ -1,9 +1,12 @@
 """Taps, drags and keys."""
 
+from itertools import pairwise
+
 import pytest
 
 from support.fakes import Player
 from support.positions import moves_of, own_moves
+from ui.table.focus import step
 from ui.table.keys import intent_of
 
 # In k3-3 the Ace of hearts lies on the 3 of diamonds, which fits column 5.
@@ -197,6 +200,19 @@ def test_arrow_keys_reach_every_stop(deal, moves, left_handed):
     assert reached == {
         stop for row in player.view.table.layout.rows for pile in row for stop in pile
     }
+
+
+@pytest.mark.parametrize(
+    ("deal", "size", "piles"),
+    [
+        ("py-19", (1440, 840), ["stock", "turn", "waste"]),
+        ("k3-3", (766, 390), ["fC", "fD", "fH", "fS"]),
+    ],
+)
+def test_up_and_down_follow_piles_that_stand_above_each_other(deal, size, piles):
+    layout = Player.at(deal, size=size).view.table.layout
+    for upper, lower in pairwise(map(layout.top, piles)):
+        assert (step(layout, upper, "down"), step(layout, lower, "up")) == (lower, upper)
 
 
 def test_the_focus_stays_with_its_pile_after_a_card_is_sent(player):

@@ -54,6 +54,9 @@ class Keyboard:
             return
         if name in ("step", "enter", "send"):
             self._use_keyboard()
+            if not by_id("win").hidden:
+                document.querySelector("#win .primary").focus()  # the table has nothing left
+                return
             if not closest(event.target, "#table"):
                 self._access.take_focus()  # the first press shows where the keyboard is
                 return

@@ -16,9 +16,16 @@ def step(layout: Layout, focus: str, direction: str) -> str:
         return piles[(piles.index(pile) + way) % len(piles)][-1]
     if 0 <= (index := pile.index(focus) + way) < len(pile):
         return pile[index]
+    x, y, width, _ = layout.box(focus)
+    # On a low screen, the piles of one row stand above each other.
+    boxes = {other[-1]: layout.box(other[0]) for other in rows[row] if other is not pile}
+    in_line = [
+        t for t, box in boxes.items() if abs(box.x - x) < width / 2 and (box.y - y) * way > 0
+    ]
+    if in_line:
+        return min(in_line, key=lambda target: abs(boxes[target].y - y))
     if not 0 <= row + way < len(rows):
         return focus
-    x = layout.box(focus).x
     return min(rows[row + way], key=lambda other: abs(layout.box(other[0]).x - x))[-1]
 
 
