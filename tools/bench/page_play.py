@@ -3,7 +3,7 @@
 import json
 import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from statistics import median, quantiles
 
 from tqdm import tqdm
@@ -49,7 +49,7 @@ def frames(host: Host) -> Iterator[Figure]:
     timed: dict[str, dict[str, list[float]]] = {name: defaultdict(list) for name in games}
     # The games take turns, so that a slow minute on the machine falls on all alike.
     for name in tqdm([*games] * FRAME_ROUNDS, "games", leave=False):
-        for event, durations in _time_events(host, *games[name]).items():
+        for event, durations in _time_events(host, *games[name], _play).items():
             timed[name][event] += durations
     for name, events in timed.items():
         yield Figure(f"Press, the baseline, {name}", _spread(events["pointerdown"]))
@@ -57,10 +57,16 @@ def frames(host: Host) -> Iterator[Figure]:
         yield Figure(f"Drag event, {name}", _spread(events["pointermove"]), "8 ms")
         yield Figure(f"Move with its save, {name}", _spread(events["pointerup"]), "16 ms")
         yield Figure(f"Put off until after the move, {name}", _spread(events["putOff"]))
+    by_key = _time_events(host, SHORT_GAME, [" "] * MOVES, {}, _press)
+    yield Figure("Turning the stock by key, all in one task", _spread(by_key["keydown"]))
 
 
 def _time_events(
-    host: Host, link: str, line: list[str], results: dict[str, str]
+    host: Host,
+    link: str,
+    line: list[str],
+    results: dict[str, str],
+    make: Callable[[Tab, str], None],
 ) -> dict[str, list[float]]:
     with browser(host) as tab:
         tab.open(link)
@@ -70,7 +76,10 @@ def _time_events(
         tab.run("probe.timePutOff(); return probe.keepSolverBusy()")
         tab.cdp("Emulation.setCPUThrottlingRate", rate=THROTTLE)
         for move in line:
-            _play(tab, move)
+            tab.run("return probe.still()")
+            made = tab.text("#moves")
+            make(tab, move)
+            assert tab.text("#moves") != made, f"{move!r} made no move"
         durations: dict[str, list[float]] = tab.run("return probe.durations")
     return durations
 
@@ -155,9 +164,7 @@ def _before_the_finish(line: list[str]) -> list[str]:
 
 
 def _play(tab: Tab, move: str) -> None:
-    """Make a move with the mouse, once the cards lie still."""
-    tab.run("return probe.still()")
-    made = tab.text("#moves")
+    """Make a move with the mouse."""
     if move in TURNS:
         _drag(tab, tab.run("return probe.turner()"))
     elif len(move) == len("KH"):
@@ -165,7 +172,11 @@ def _play(tab: Tab, move: str) -> None:
     else:
         place = move[2:] if move[2:] in DECK else f"f{move[1]}" if move[2] == "f" else f"t{move[2]}"
         _drag(tab, *tab.run("return [...arguments].map(probe.grip)", move[:2], place))
-    assert tab.text("#moves") != made, f"{move} was not made"
+
+
+def _press(tab: Tab, key: str) -> None:
+    for kind in ("keyDown", "keyUp"):
+        tab.cdp("Input.dispatchKeyEvent", type=kind, key=key)
 
 
 def _drag(tab: Tab, start: list[float], end: list[float] | None = None) -> None:

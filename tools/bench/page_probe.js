@@ -45,12 +45,12 @@ window.probe = (() => {
   );
 
   // From before the page's first listener until after its last.
-  const durations = { pointerdown: [], pointermove: [], pointerup: [] };
+  const durations = { pointerdown: [], pointermove: [], pointerup: [], keydown: [] };
   for (const [type, list] of Object.entries(durations)) {
     let began;
     addEventListener(type, () => (began = performance.now()), true);
     addEventListener(type, ({ buttons }) => {
-      if (buttons || type === "pointerup") list.push(performance.now() - began);
+      if (buttons || type !== "pointermove") list.push(performance.now() - began);
     });
   }
 
