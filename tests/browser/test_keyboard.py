@@ -126,3 +126,13 @@ def test_names_and_speech_follow_a_move_by_pointer(page):
     )
     assert names == PRESENTERS["k3"].labels(history_of("k3-3", played(page)).position)
     assert page.find("#slot-fH").get_attribute("aria-owns") == "card-AH"
+
+
+def test_a_picked_card_says_so_until_it_is_put_back(page):
+    pressed = """return [...table.querySelectorAll("[aria-pressed=true]")].map(({ id }) => id)"""
+    page.open(link("k3-3"))
+    press(page, Keys.TAB, Keys.TAB)
+    press(page, *arrows_to(page, history_of("k3-3", []), "AH"), Keys.ENTER)
+    assert page.run(pressed) == ["card-AH"]
+    press(page, Keys.ESCAPE)
+    assert page.run(pressed) == []

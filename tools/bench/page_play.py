@@ -170,8 +170,13 @@ def _play(tab: Tab, move: str) -> None:
     elif len(move) == len("KH"):
         _drag(tab, tab.run("return probe.grip(arguments[0])", move))
     else:
-        place = move[2:] if move[2:] in DECK else f"f{move[1]}" if move[2] == "f" else f"t{move[2]}"
-        _drag(tab, *tab.run("return [...arguments].map(probe.grip)", move[:2], place))
+        card, to = move[:2], move[2:]
+        pile = "removed" if to in DECK else f"f{card[1]}" if to == "f" else f"t{to}"
+        _drag(
+            tab, *tab.run("return [...arguments].map(probe.grip)", card, to if to in DECK else pile)
+        )
+        landed = tab.run(f"return document.getElementById('card-{card}').dataset.pile")
+        assert landed == pile, f"{move} was not made"
 
 
 def _press(tab: Tab, key: str) -> None:
