@@ -15,7 +15,7 @@ from zipimport import zipimporter
 
 _ZIP_HEADER = 30
 _PYC_HEADER = 16
-# `traceback` imports this for its colours, and making its dataclasses is a twentieth of start-up.
+# `traceback` imports this for its colours, which only an error needs, and it is slow to load.
 _ON_FIRST_USE = "_colorize"
 
 

@@ -14,7 +14,7 @@ class CardNode(Node):
         super().__init__(by_id(f"card-{card}"))
         self.face = _UNDRAWN
         self._style = self.element.style
-        self._set = self.element.setAttribute  # finding a method costs as much as calling it
+        self._set = self.element.setAttribute  # each look-up would cross into JavaScript
         self._timed = False
 
     def draw(self, face: CardFace) -> None:

@@ -89,7 +89,7 @@ class Node:
 
 
 class Readout(Node):
-    """A number that changes in play. Rewriting its text node costs a third of making a new one."""
+    """A number that changes in play. Rewriting its text node is quicker than making a new one."""
 
     def __init__(self, element: Element) -> None:
         super().__init__(element)

@@ -61,7 +61,7 @@ def history_of(save: Save) -> History:
 
 
 def write_save(save: Save) -> str:
-    """Spelled out, because `write_record` would take a tenth of a move's time."""
+    """Spelled out, because `write_record` would take a twentieth of a move's time."""
     marks = ",".join([f'"{mark}"' for mark in _MARKS if mark in save.marks])
     return (
         f'{{"version":{VERSION},"id":{_quote(save.id)},"deal":{_quote(save.deal)},'
