@@ -27,6 +27,7 @@ _ROW_GAP = 0.22
 _SIDE_GAP = 0.2
 _LOW_ROOM = 500  # pixels; below this a row of piles above the columns costs too much height
 _ABOVE_COLUMNS = 30  # so that cards bound for a foundation fly over the columns
+_PILES = ("stock", "waste", *FOUNDATIONS, *COLUMNS)
 _WHEN_EMPTY = {
     "stock": "recycle",
     "waste": "plain",
@@ -107,7 +108,7 @@ def lay_out(position: Klondike, room: Room, before: Layout | None = None) -> Lay
 
     in_columns = zip(position.hidden, position.columns, strict=True)
     contents = position.stock, position.waste, *position.foundations, *in_columns
-    piles, spots = lay_piles(zip(_WHEN_EMPTY, contents, strict=True), lay, before)
+    piles, spots = lay_piles(zip(_PILES, contents, strict=True), lay, before)
     top_row = [[next(reversed(piles[name].spots), name)] for name in ("waste", *FOUNDATIONS)]
     columns = [[*cards] or [name] for name, cards in zip(COLUMNS, position.columns, strict=True)]
     rows = [[["stock"], *top_row], columns]
