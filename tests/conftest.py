@@ -1,0 +1,12 @@
+"""What every test may ask for."""
+
+import pytest
+
+
+def pytest_addoption(parser):
+    parser.addoption("--thorough", action="store_true", help="run the long tests at full length")
+
+
+@pytest.fixture(scope="session")
+def thorough(request):
+    return request.config.getoption("--thorough")
