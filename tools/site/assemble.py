@@ -15,8 +15,9 @@ from pathlib import Path
 from tools.cards import card_markup, write_art
 from tools.npm import NODE_MODULES, install_packages
 from tools.project import ROOT, ToolError, fingerprint
-from tools.site.archives import app_archive, runtime_archive
+from tools.site.archives import app_archive
 from tools.site.licences import licences
+from tools.site.runtime import pyodide_and_pyscript
 
 Files = dict[str, bytes]
 
@@ -29,7 +30,7 @@ _INLINE_SCRIPTS = (*_BOOT_SCRIPTS, "paint.js")
 def assemble(app_zip: bytes | None = None) -> Files:
     """The whole site. With `app_zip`, that archive takes the place of the game's own."""
     install_packages()
-    runtime, runtime_files = _named_folder("runtime", _runtime())
+    runtime, runtime_files = _named_folder("runtime", pyodide_and_pyscript())
     art, art_files = _named_folder("art", _art())
     app, app_files = _named_folder("app", _app(runtime, art, app_zip or app_archive().read_bytes()))
     site = runtime_files | art_files | app_files
@@ -43,21 +44,6 @@ def assemble(app_zip: bytes | None = None) -> Files:
     site["index.html"] = _fill(page, {"release": release}).encode()
     site["sw.js"] = _fill(worker, {"release": release, "digests": json.dumps(digests)}).encode()
     return site
-
-
-def _runtime() -> Files:
-    pyodide, pyscript = NODE_MODULES / "pyodide", NODE_MODULES / "@pyscript/core/dist"
-    lock = json.loads(_read(pyodide / "pyodide-lock.json")) | {"packages": {}}
-    chunks = [pyscript / "core.js", *pyscript.glob("core-*.js"), *pyscript.glob("error-*.js")]
-    return {
-        # Many hosts have no type for .mjs, and a browser refuses a module without one.
-        "pyodide.js": (pyodide / "pyodide.mjs").read_bytes(),
-        "pyodide.asm.js": (pyodide / "pyodide.asm.mjs").read_bytes(),
-        "pyodide.asm.wasm": (pyodide / "pyodide.asm.wasm").read_bytes(),
-        "pyodide-lock.js": f"export default {json.dumps(lock)};\n".encode(),
-        "python_stdlib.zip": runtime_archive().read_bytes(),
-        **{chunk.name: chunk.read_bytes() for chunk in chunks},
-    }
 
 
 def _art() -> Files:
