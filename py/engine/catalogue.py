@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from engine.cards import Cards
+from engine.errors import N_
 from engine.klondike.position import Klondike
 from engine.position import Position
 from engine.pyramid.position import Pyramid
@@ -15,8 +16,8 @@ class Variant(NamedTuple):
 
 
 VARIANTS = {
-    "k3": Variant("Turn 3", lambda deck: Klondike.deal(deck, draw=3)),
-    "k1": Variant("Turn 1", lambda deck: Klondike.deal(deck, draw=1)),
-    "py": Variant("Pyramid", Pyramid.deal),
+    "k3": Variant(N_("Turn 3"), lambda deck: Klondike.deal(deck, draw=3)),
+    "k1": Variant(N_("Turn 1"), lambda deck: Klondike.deal(deck, draw=1)),
+    "py": Variant(N_("Pyramid"), Pyramid.deal),
 }
 DEFAULT_VARIANT = "k3"

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.cards import DECK, RANK, Cards, card_name
+from engine.cards import DECK, RANK, Cards
 from engine.catalogue import VARIANTS
 from engine.errors import BadDealError, quoted
 from engine.position import Position
@@ -23,7 +23,7 @@ class Deal(NamedTuple):
 def numbered_deal(variant: str, number: int) -> Deal:
     _check_variant(variant)
     if not 0 <= number <= LAST_NUMBER:
-        raise BadDealError(f"Deal numbers go from 0 to {LAST_NUMBER:,}.")
+        raise BadDealError("number-too-large", last=LAST_NUMBER)
     return Deal(f"{variant}-{number}", variant, shuffled_deck(number))
 
 
@@ -31,11 +31,11 @@ def read_deal(text: str) -> Deal:
     """The deal with this id, in any letter case, with spaces anywhere and "10H" for "TH"."""
     variant, hyphen, rest = "".join(text.split()).partition("-")
     if not hyphen:
-        raise BadDealError(f"{quoted(text)} is not a deal. A deal looks like k3-12345.")
+        raise BadDealError("not-a-deal", text=quoted(text))
     variant = variant.lower()
     _check_variant(variant)
     if not rest:
-        raise BadDealError(f"The deal number is missing after {quoted(variant + hyphen)}.")
+        raise BadDealError("no-number", text=quoted(variant + hyphen))
     if rest.isascii() and rest.isdigit():
         # Python refuses to convert very long numbers, and thirteen digits are already too many.
         return numbered_deal(variant, int(rest.lstrip("0")[:13] or "0"))
@@ -45,22 +45,22 @@ def read_deal(text: str) -> Deal:
 
 def _check_variant(code: str) -> None:
     if code not in VARIANTS:
-        known = ", ".join(f"{code} ({variant.name})" for code, variant in VARIANTS.items())
-        raise BadDealError(f"{quoted(code)} is an unknown game. The games are {known}.")
+        games = {known: variant.name for known, variant in VARIANTS.items()}
+        raise BadDealError("unknown-game", text=quoted(code), games=games)
 
 
 def _read_deck(text: str) -> Cards:
     letters = text.upper().replace("10", "T")
     deck = tuple(letters[i : i + 2] for i in range(0, len(letters), 2))
     if deck[0] not in RANK:
-        raise BadDealError(f"{quoted(text)} is neither a deal number nor a list of cards.")
+        raise BadDealError("not-a-deck", text=quoted(text))
     seen = set()
     for card in deck:
         if card not in RANK:
-            raise BadDealError(f"{quoted(card)} is not a card.")
+            raise BadDealError("not-a-card", text=quoted(card))
         if card in seen:
-            raise BadDealError(f"The {card_name(card)} is in the deal twice.")
+            raise BadDealError("card-twice", card=card)
         seen.add(card)
     if len(deck) != len(DECK):
-        raise BadDealError(f"A deal needs 52 cards, and this one has {len(deck)}.")
+        raise BadDealError("not-52-cards", count=len(deck))
     return deck

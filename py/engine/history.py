@@ -1,18 +1,11 @@
 """The moves of one game, with a cursor for undo and redo."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from engine.deals import Deal, read_deal
 from engine.errors import BadDealError, IllegalMoveError, MalformedMoveError
 from engine.events import Events
 from engine.position import Move, Position
-
-
-class _Step(NamedTuple):
-    before: Position
-    after: Position
-    events: Events
 
 
 class History:
@@ -22,53 +15,35 @@ class History:
         self.deal = deal
         self.moves: list[Move] = []
         self.positions = [deal.start()]  # positions[n] is the one after n moves
-        self.cursor = 0
-        self._written = 0, ""  # so many moves, and their text
-        self._peeked: dict[Move, _Step] = {}
+        self._cursor = 0
+
+    @property
+    def cursor(self) -> int:
+        """How many of the moves are made; the others have been undone."""
+        return self._cursor
 
     @property
     def position(self) -> Position:
-        return self.positions[self.cursor]
+        return self.positions[self._cursor]
 
     @property
     def played(self) -> list[Move]:
-        return self.moves[: self.cursor]
+        return self.moves[: self._cursor]
 
     @property
     def can_undo(self) -> bool:
-        return self.cursor > 0
+        return self._cursor > 0
 
     @property
     def can_redo(self) -> bool:
-        return self.cursor < len(self.moves)
-
-    def written(self, count: int) -> str:
-        """The first moves, with spaces between. Each move asks, so the last answer is built on."""
-        known, text = self._written if self._written[0] <= count else (0, "")
-        text = " ".join([text, *self.moves[known:count]]).lstrip()
-        self._written = min(count, len(self.moves)), text
-        return text
-
-    def peek(self, move: Move) -> Position:
-        """Where a move would lead. Making it next, and the finish that it sets off, is no work."""
-        after = position = self._peek(self.position, move)
-        for further in after.finish():
-            position = self._peek(position, further)
-        return after
-
-    def _peek(self, position: Position, move: Move) -> Position:
-        step = self._peeked[move] = _Step(position, *position.play(move))
-        return step.after
+        return self._cursor < len(self.moves)
 
     def play(self, move: Move) -> Events:
         """Make a move in place of any that were undone."""
-        here, step = self.position, self._peeked.pop(move, None)
-        position, events = step[1:] if step and step.before is here else here.play(move)
-        if self._written[0] > self.cursor:
-            self._written = 0, ""
-        self.moves[self.cursor :] = [move]
-        self.cursor += 1
-        self.positions[self.cursor :] = [position]
+        position, events = self.position.play(move)
+        self.moves[self._cursor :] = [move]
+        self._cursor += 1
+        self.positions[self._cursor :] = [position]
         return events
 
     def replay(self, moves: Iterable[Move]) -> None:
@@ -77,8 +52,8 @@ class History:
             try:
                 self.play(move)
             except (IllegalMoveError, MalformedMoveError) as error:
-                fault = "illegal" if isinstance(error, IllegalMoveError) else "not readable"
-                raise type(error)(f"Move {self.cursor + 1} is {fault}. {error}") from None
+                code = "illegal-move" if isinstance(error, IllegalMoveError) else "unreadable-move"
+                raise type(error)(code, number=str(self._cursor + 1), cause=error) from None
 
     def finish(self) -> list[Move]:
         """Play out the automatic finish, if it is due."""
@@ -86,23 +61,29 @@ class History:
         self.replay(moves)
         return moves
 
+    def go_to(self, index: int) -> None:
+        """Go to the position after so many moves. All the moves stay, as with undo."""
+        if not 0 <= index <= len(self.moves):
+            raise IndexError(f"no position {index} among {len(self.moves)} moves")
+        self._cursor = index
+
     def undo(self) -> None:
         """Take back the player's last move, and with it any finish that it set off."""
-        self.cursor = max(self.cursor - 1, 0)
+        self._cursor = max(self._cursor - 1, 0)
         while self.can_undo and self.position.finish():
-            self.cursor -= 1
+            self._cursor -= 1
 
     def redo(self) -> None:
-        self.cursor = min(self.cursor + 1, len(self.moves))
+        self._cursor = min(self._cursor + 1, len(self.moves))
         while self.can_redo and self.position.finish():
-            self.cursor += 1
+            self._cursor += 1
 
 
 def read_position(text: str) -> Position:
     """The position that a deal id and moves, separated by spaces, stand for."""
     words = text.split()
     if not words:
-        raise BadDealError("There is no deal. A position looks like “k3-3 AHf d”.")
+        raise BadDealError("no-deal")
     history = History(read_deal(words[0]))
     history.replay(words[1:])
     return history.position

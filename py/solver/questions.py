@@ -28,16 +28,16 @@ class Questions:
     def _replayed(self, text: str) -> Resumable[History]:
         words = text.split()
         if not words:
-            raise BadDealError("There is no deal. A position looks like “k3-3 AHf d”.")
+            raise BadDealError("no-deal")
         deal, moves = read_deal(words[0]), words[1:]
         if self._history is None or self._history.deal != deal:
             self._history = History(deal)
         history = self._history
-        history.cursor = 0
+        history.go_to(0)
         for kept, move in zip(history.moves, moves, strict=False):
             if kept != move:
                 break
-            history.cursor += 1
+            history.go_to(history.cursor + 1)
         while history.cursor < len(moves):
             history.replay(moves[history.cursor : history.cursor + _MOVES_PER_PAUSE])
             yield

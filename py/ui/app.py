@@ -118,7 +118,7 @@ class App:
 
     def foresee(self, moves: set[Move]) -> None:
         """One of these may be made in a moment, and is then shown the sooner."""
-        self._scene.foresee([self.play.game.history.peek(move) for move in moves])
+        self._scene.foresee([self.play.game.history.position.after(move) for move in moves])
 
     def refresh(self) -> None:
         play, game, settings = self.play, self.play.game, self.settings

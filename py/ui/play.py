@@ -83,7 +83,7 @@ class Play:
         self._settle(events, unshown=history.cursor - index - 1)
 
     def go_back_to(self, index: int) -> None:
-        self.game.history.cursor = index
+        self.game.history.go_to(index)
         self.game.marks.add(Mark.UNDONE)
         self._settle(())
 

@@ -88,7 +88,7 @@ class Session:
         history = link.history
         if link.replay or history.position.won:
             if link.replay:
-                history.cursor = 0
+                history.go_to(0)
             self.begin(history, Mark.WATCHED)
             return
         self._park()

@@ -1,11 +1,11 @@
-import random
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
 
 from engine.cards import DECK, SUITS
 from engine.errors import IllegalMoveError, InputError, MalformedMoveError
-from engine.history import read_position
+from engine.history import History, read_position
 from engine.klondike.position import Klondike
 from support.positions import histories, history_of, klondike, own_moves, seeded
 
@@ -63,8 +63,7 @@ def test_exactly_the_listed_moves_are_allowed(history):
     ],
 )
 def test_undo_restores_a_short_draw_and_a_recycle_across_the_floor(start, move, score):
-    history = history_of("k3-3", [])
-    history.positions = [start]
+    history = History(SimpleNamespace(start=lambda: start))
     history.play(move)
     assert (history.position != start, history.position.score) == (True, score)
     history.undo()
@@ -102,16 +101,6 @@ def test_a_bad_position_names_the_move(text, error, cause):
         read_position(text)
 
 
-def test_the_written_moves_follow_undo_and_new_moves():
-    history, chance = history_of("k1-3", []), random.Random(1)
-    for _ in range(500):
-        for _ in range(chance.choice([0, 0, 0, 1, 3])):
-            history.undo()
-        history.play(chance.choice(history.position.legal_moves()))
-        count = chance.choice([history.cursor, chance.randint(0, history.cursor + 1)])
-        assert history.written(count) == " ".join(history.moves[:count])
-
-
 @seeded
 @given(histories)
 def test_a_player_can_move_when_there_is_a_legal_move(history):
@@ -132,20 +121,19 @@ def test_whether_a_player_can_move_once_the_stock_is_used_up(position, can):
     assert position.can_move() is can
 
 
-def test_a_move_that_was_peeked_at_is_not_worked_out_again_and_nor_is_its_finish(monkeypatch):
-    *moves, last = own_moves("k3-3")
-    history = history_of("k3-3", moves)
-    ahead = history.peek(last)
-    assert history.played == moves
-    monkeypatch.delattr(Klondike, "_move")
-    history.play(last)
-    assert history.position is ahead
-    history.finish()
-    assert history.position.won
+def test_going_to_a_position_keeps_the_moves_and_stays_within_them():
+    history = history_of("k3-3", ["AHf", "ADf", "d"])
+    history.go_to(1)
+    assert (history.position, len(history.moves)) == (read_position("k3-3 AHf"), 3)
+    for outside in (-1, 4):
+        with pytest.raises(IndexError):
+            history.go_to(outside)
 
 
-def test_a_peek_from_another_position_is_not_used():
-    history = history_of("k3-3", [])
-    history.peek("d")
-    history.replay(["AHf", "d"])
-    assert history.position == read_position("k3-3 AHf d")
+def test_an_error_has_a_code_and_arguments_and_reads_in_english():
+    with pytest.raises(IllegalMoveError) as raised:
+        read_position("k3-3 d KSf")
+    cause = raised.value.arguments["cause"]
+    assert (cause.code, cause.arguments) == ("not-free-to-move", {"card": "KS"})
+    assert str(raised.value) == "Move 2 is illegal. The King of spades is not free to move."
+    assert str(InputError("A {plain} sentence.")) == "A {plain} sentence."

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import TypeVar
 
-from engine.cards import DECK, KING, RANK, RANKS, SUITS, Card, Cards, card_name, is_red
+from engine.cards import DECK, KING, RANK, RANKS, SUITS, Card, Cards, is_red
 from engine.errors import IllegalMoveError, MalformedMoveError, quoted
 from engine.events import Event, Events
 from engine.klondike import scoring
@@ -109,7 +109,7 @@ class Klondike(Position):
         if move == RECYCLE:
             return self._recycle()
         if len(move) != 3 or move[:2] not in RANK or move[2] not in "1234567f":
-            raise MalformedMoveError(f"{quoted(move)} is not a Klondike move.")
+            raise MalformedMoveError("not-klondike", text=quoted(move))
         return self._move(move[:2], move[2])
 
     def finish(self) -> list[Move]:
@@ -128,14 +128,13 @@ class Klondike(Position):
 
     def _draw(self) -> tuple[Klondike, Events]:
         if not self.stock:
-            raise IllegalMoveError("The stock is empty.")
+            raise IllegalMoveError("stock-empty")
         drawn = self.stock[-self.draw :][::-1]
         return self._turned(self.stock[: -self.draw], self.waste + drawn, Event("drew", drawn))
 
     def _recycle(self) -> tuple[Klondike, Events]:
         if self.turn() != RECYCLE:
-            cause = "the stock is not empty" if self.stock else "it is empty"
-            raise IllegalMoveError(f"The waste cannot be turned over: {cause}.")
+            raise IllegalMoveError("recycle-early" if self.stock else "recycle-nothing")
         return self._turned(self.waste[::-1], (), Event("recycled"))
 
     def _turned(self, stock: Cards, waste: Cards, event: Event) -> tuple[Klondike, Events]:
@@ -146,20 +145,20 @@ class Klondike(Position):
     def _move(self, card: Card, place: str) -> tuple[Klondike, Events]:
         lifted = self.lift(card)
         if lifted is None:
-            raise IllegalMoveError(f"The {card_name(card)} is not free to move.")
+            raise IllegalMoveError("not-free-to-move", card=card)
         source, run = lifted
         suit = SUITS.index(card[1])
         waste, heights, hidden, columns = self.waste, self.foundations, self.hidden, self.columns
 
         if place == "f":
             if len(run) > 1 or not self.fits_foundation(card):
-                raise IllegalMoveError(f"The {card_name(card)} cannot go to its foundation.")
+                raise IllegalMoveError("not-to-foundation", card=card)
             target = FOUNDATIONS[suit]
             heights = _with(heights, suit, RANK[card])
         else:
             column = int(place) - 1
             if not self.fits_column(card, column):
-                raise IllegalMoveError(f"The {card_name(card)} cannot go on column {place}.")
+                raise IllegalMoveError("not-to-column", card=card, column=place)
             target = COLUMNS[column]
             columns = _with(columns, column, columns[column] + run)
         events: Events = (Event("moved", run, source, target),)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from itertools import combinations
 
-from engine.cards import KING, RANK, Card, Cards, card_name
+from engine.cards import KING, RANK, Card, Cards
 from engine.errors import IllegalMoveError, MalformedMoveError, quoted
 from engine.events import Event, Events
 from engine.position import DRAW, RECYCLE, Move, Position
@@ -77,7 +77,7 @@ class Pyramid(Position):
         if move not in (DRAW, RECYCLE):
             return self._remove(move)
         if move != self.turn():
-            raise IllegalMoveError(f"The stock cannot be turned that way: {self._why_no_turn()}.")
+            raise IllegalMoveError(self._why_no_turn())
         if move == DRAW:
             stock, waste = self.stock[:-1], self.waste + self.stock[-1:]
             event, recycles = Event("drew", self.stock[-1:]), self.recycles_left
@@ -88,25 +88,25 @@ class Pyramid(Position):
 
     def _why_no_turn(self) -> str:
         if self.won:
-            return "the game is over"
+            return "turn-after-win"
         if self.stock:
-            return "it is not empty yet"
-        return "it is empty" if self.recycles_left else "it is empty and no pass is left"
+            return "turn-not-empty"
+        return "turn-empty" if self.recycles_left else "turn-no-pass"
 
     def _remove(self, move: Move) -> tuple[Pyramid, Events]:
         gone = cards_of(move)
         if len(move) not in (2, 4) or any(card not in RANK for card in gone):
-            raise MalformedMoveError(f"{quoted(move)} is not a Pyramid move.")
+            raise MalformedMoveError("not-pyramid", text=quoted(move))
         if move != removal(*gone):
-            raise MalformedMoveError(f"{quoted(move)} must name the lower card first.")
+            raise MalformedMoveError("higher-first", text=quoted(move))
         if self.won:
-            raise IllegalMoveError("The game is over.")
+            raise IllegalMoveError("game-over")
         if sum(RANK[card] for card in gone) != KING:
-            raise IllegalMoveError("Only a King, or two cards that add to 13, can be removed.")
+            raise IllegalMoveError("not-13")
         free = self.free_cards()
         for card in gone:
             if card not in free:
-                raise IllegalMoveError(f"The {card_name(card)} is not free.")
+                raise IllegalMoveError("not-free", card=card)
 
         cards = tuple(None if card in gone else card for card in self.cards)
         cleared = [

@@ -90,7 +90,7 @@ class Outlook:
         if index is None:
             self._solver.drop("solve")
             return
-        text = f"{history.deal.id} {history.written(index)}".rstrip()
+        text = " ".join([history.deal.id, *history.moves[:index]])
         self._solver.ask("solve", lambda r: self._heard(index, r), position=text, positions=BUDGET)
 
     def _wanted(self) -> int | None:

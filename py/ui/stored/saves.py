@@ -41,7 +41,7 @@ class Save(NamedTuple):
 
 def save_of(game: Game, now: int) -> Save:
     history = game.history
-    played = history.deal.id, history.written(len(history.moves)), history.cursor, game.clock.ms
+    played = history.deal.id, " ".join(history.moves), history.cursor, game.clock.ms
     return Save(game.id, *played, frozenset(game.marks), game.day, game.grade, now)
 
 
@@ -54,7 +54,7 @@ def game_of(save: Save, ticks: Callable[[], float]) -> Game:
 def history_of(save: Save) -> History:
     history = History(read_deal(save.deal))
     history.replay(save.moves.split())
-    history.cursor = save.cursor
+    history.go_to(save.cursor)
     if not history.can_redo:
         history.finish()  # due only if the last moves were lost to damage
     return history
