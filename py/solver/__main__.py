@@ -1,23 +1,24 @@
 """The solver command: positions in, one line of JSON out for each."""
 
 import argparse
-import io
 import json
 import os
 import sys
 from collections.abc import Iterable, Iterator
 
 from engine.errors import InputError, quoted
-from solver.questions import Questions
+from solver.questions import Questions, words_of
 from solver.solve import DEFAULT_BUDGET
 from solver.verdict import completed
 
 # What a shell reports for a program that these signals have ended.
 _INTERRUPTED, _PIPE_CLOSED = 130, 141
+LONGEST_LINE = 1_000_000  # characters; so many moves take about 200 MB
 
 
 def main() -> int:
-    arguments = _parser().parse_args()
+    parser = _parser()
+    arguments = parser.parse_args()
     texts = [" ".join(arguments.position)] if arguments.position else _input_lines()
     try:
         return _answer_all(texts, arguments.positions)
@@ -27,6 +28,8 @@ def main() -> int:
         # Python flushes once more as it exits, and would complain about the same pipe.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return _PIPE_CLOSED
+    except OSError as error:
+        parser.exit(2, f"{parser.prog}: standard input or output is unusable: {error.strerror}\n")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -57,10 +60,14 @@ def _budget(text: str) -> int:
 
 
 def _input_lines() -> Iterator[str]:
-    for line in io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8", errors="replace"):
-        # Files joined end to end carry a byte-order mark on later lines too.
-        if text := line.removeprefix("\ufeff").strip():
-            yield text
+    """A line that is too long is cut just past the limit, so that it is never held whole."""
+    with open(0, encoding="utf-8", errors="replace", closefd=False) as stream:
+        while line := stream.readline(LONGEST_LINE + 1):
+            text = line.removesuffix("\n")
+            if len(text) > LONGEST_LINE or words_of(text):
+                yield text
+            while line and not line.endswith("\n"):
+                line = stream.readline(LONGEST_LINE)
 
 
 def _answer_all(texts: Iterable[str], budget: int) -> int:
@@ -68,6 +75,8 @@ def _answer_all(texts: Iterable[str], budget: int) -> int:
     status = 0
     for text in texts:
         try:
+            if len(text) > LONGEST_LINE:
+                raise InputError(f"This line is longer than {LONGEST_LINE:,} characters.")
             if "\ufffd" in text:  # stands for bytes that could not be decoded
                 raise InputError("This line is not UTF-8 text.")
             reply = completed(questions.answer(text, budget))

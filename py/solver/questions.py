@@ -1,16 +1,32 @@
 """Positions as text in, answers as JSON objects out: what the command and the service share."""
 
+from collections.abc import Generator
+from typing import NamedTuple, TypeAlias
+
 from engine.deals import read_deal
 from engine.errors import BadDealError
 from engine.history import History
+from engine.position import Move, Position
 from solver.solve import solve
 from solver.verdict import Resumable
+
+Message: TypeAlias = dict[str, object]
+# Work that may hand over an early answer at a pause, and ends with its last one.
+Work: TypeAlias = Generator[Message | None, None, Message]
 
 _MOVES_PER_PAUSE = 100
 
 
+class _Game(NamedTuple):
+    """A question's own copy of the moves, which no later question changes."""
+
+    variant: str
+    moves: list[Move]
+    positions: list[Position]  # positions[n] is the one after n moves
+
+
 class Questions:
-    """Answers one question at a time.
+    """Any number of questions may be open at once.
 
     A game asks after every move, so the last question's moves are kept and only new ones replayed.
     """
@@ -18,27 +34,38 @@ class Questions:
     def __init__(self) -> None:
         self._history: History | None = None
 
-    def answer(self, text: str, budget: int) -> Resumable[dict[str, object]]:
+    def answer(self, text: str, budget: int) -> Resumable[Message]:
         """Raises InputError if the text is not a position."""
-        history = yield from self._replayed(text)
-        answer = yield from solve(history.deal.variant, history.position, budget)
+        game = yield from self._replayed(text)
+        answer = yield from solve(game.variant, game.positions[-1], budget)
         line = {"line": " ".join(answer.line)} if answer.verdict == "winnable" else {}
         return {"verdict": answer.verdict, **line, "positions": answer.positions}
 
-    def _replayed(self, text: str) -> Resumable[History]:
-        words = text.split()
+    def _replayed(self, text: str) -> Resumable[_Game]:
+        words = words_of(text)
         if not words:
             raise BadDealError("no-deal")
         deal, moves = read_deal(words[0]), words[1:]
-        if self._history is None or self._history.deal != deal:
-            self._history = History(deal)
-        history = self._history
-        history.go_to(0)
-        for kept, move in zip(history.moves, moves, strict=False):
-            if kept != move:
-                break
-            history.go_to(history.cursor + 1)
-        while history.cursor < len(moves):
-            history.replay(moves[history.cursor : history.cursor + _MOVES_PER_PAUSE])
-            yield
-        return history
+        # The history is taken away while it changes, so that no other question can change it too.
+        history, self._history = self._history, None
+        if history is None or history.deal != deal:
+            history = History(deal)
+        try:
+            history.go_to(_shared(history.moves, moves))
+            while history.cursor < len(moves):
+                history.replay(moves[history.cursor : history.cursor + _MOVES_PER_PAUSE])
+                yield
+        finally:
+            self._history = history
+        return _Game(deal.variant, moves, history.positions[: len(moves) + 1])
+
+
+def words_of(text: str) -> list[str]:
+    """A byte-order mark counts as a space: files joined end to end have one at every joint."""
+    return text.replace("\ufeff", " ").split()
+
+
+def _shared(these: list[Move], those: list[Move]) -> int:
+    """How many moves two games make before they part."""
+    pairs = enumerate(zip(these, those, strict=False))
+    return next((n for n, (this, that) in pairs if this != that), min(len(these), len(those)))

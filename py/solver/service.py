@@ -1,43 +1,44 @@
 """The worker's side of the page's messages: JSON text in, work in short steps, JSON text out."""
 
 import json
+from bisect import insort
 from collections import deque
 from collections.abc import Collection
+from operator import attrgetter
 from time import perf_counter
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from engine.deals import LAST_NUMBER
 from engine.errors import InputError
 from engine.tables.proven import GRADES
 from solver.catalogue import GAMES
 from solver.dealing import find_deal
-from solver.questions import Questions
+from solver.questions import Message, Questions, Work
 from solver.solve import DEFAULT_BUDGET
 from solver.verdict import Resumable
 
-Message: TypeAlias = dict[str, object]
-
+_PRIORITIES = {"solve": 0, "deal": 9}  # of each job, unless its request gives another
 _STEP_SECONDS = 0.008  # the work between two pauses comes on top
 LARGEST_BUDGET = 2_000_000  # positions; a tab has no memory for many more
 
 
 class _Job(NamedTuple):
+    priority: int
     id: int
-    work: Resumable[Message]
+    work: Work
 
 
 class Service:
-    """Solve jobs run before deal jobs, and jobs of one kind in the order of their arrival."""
+    """The job with the lowest priority number runs, and among equals the one that came first."""
 
     def __init__(self) -> None:
         self._questions = Questions()
         self._prompt_replies: deque[Message] = deque()
-        self._solving: list[_Job] = []
-        self._dealing: list[_Job] = []
+        self._jobs: list[_Job] = []
 
     @property
     def busy(self) -> bool:
-        return bool(self._prompt_replies or self._solving or self._dealing)
+        return bool(self._prompt_replies or self._jobs)
 
     def receive(self, text: str) -> None:
         request: Message = {}
@@ -51,46 +52,48 @@ class Service:
             )
 
     def step(self) -> str | None:
-        """Work for about 10 ms. Returns the reply when a job ends."""
+        """Work for about 10 ms. Returns a reply if a job has ended, or has an early one."""
         if self._prompt_replies:
             return json.dumps(self._prompt_replies.popleft())
-        jobs = self._solving or self._dealing
-        if not jobs:
+        if not self._jobs:
             return None
+        job = self._jobs[0]
         deadline = perf_counter() + _STEP_SECONDS
         try:
-            next(jobs[0].work)
-            while perf_counter() < deadline:
-                next(jobs[0].work)
+            while (early := next(job.work)) is None:
+                if perf_counter() >= deadline:
+                    return None
+            return json.dumps({"id": job.id, "partial": True, **early})
         except StopIteration as end:
-            return json.dumps({"id": jobs.pop(0).id, **end.value})
+            reply = end.value
         except InputError as error:
-            return json.dumps({"id": jobs.pop(0).id, "error": str(error)})
+            reply = {"error": str(error)}
         except Exception as error:  # out of memory, or a bug: the other jobs can still be done
-            return json.dumps({"id": jobs.pop(0).id, "error": f"The solver failed: {error!r}"})
-        return None
+            reply = {"error": f"The solver failed: {error!r}"}
+        del self._jobs[0]
+        return json.dumps({"id": job.id, **reply})
 
     def _accept(self, request: Message) -> None:
         if "drop" in request:
-            dropped = _id(request, "drop")
-            for jobs in self._solving, self._dealing:
-                jobs[:] = [job for job in jobs if job.id != dropped]
-            return
-        if "ping" in request:
-            self._prompt_replies.append({"ping": _id(request, "ping")})
-            return
-        job_id = _id(request, "id")
-        if _choice(request, "job", ("solve", "deal")) == "solve":
-            position = request.get("position")
-            if not isinstance(position, str):
-                raise InputError("“position” must be text, such as “k3-3 AHf d”.")
-            budget = _number({"positions": DEFAULT_BUDGET, **request}, "positions", LARGEST_BUDGET)
-            self._solving.append(_Job(job_id, self._questions.answer(position, budget)))
+            dropped = _whole(request, "drop")
+            self._jobs = [job for job in self._jobs if job.id != dropped]
+        elif "ping" in request:
+            self._prompt_replies.append({"ping": _whole(request, "ping")})
         else:
+            job_id = _whole(request, "id")
+            kind = _choice(request, "job", _PRIORITIES)
+            priority = _whole({"priority": _PRIORITIES[kind], **request}, "priority")
+            job = _Job(priority, job_id, self._work(kind, request))
+            insort(self._jobs, job, key=attrgetter("priority"))
+
+    def _work(self, kind: str, request: Message) -> Work:
+        if kind == "deal":
             variant = _choice(request, "variant", GAMES)
             grade = _choice(request, "grade", ("any", *GRADES))
-            first = _number(request, "first", LAST_NUMBER)
-            self._dealing.append(_Job(job_id, _deal(variant, grade, first)))
+            return _deal(variant, grade, _number(request, "first", LAST_NUMBER))
+        position = _text(request, "position", "k3-3 AHf d")
+        budget = _number({"positions": DEFAULT_BUDGET, **request}, "positions", LARGEST_BUDGET)
+        return self._questions.answer(position, budget)
 
 
 def _deal(variant: str, grade: str, first: int) -> Resumable[Message]:
@@ -108,10 +111,17 @@ def _read(text: str) -> Message:
     return request
 
 
-def _id(request: Message, field: str) -> int:
+def _whole(request: Message, field: str) -> int:
     value = request.get(field)
     if type(value) is not int:  # JSON's true would pass `isinstance`
         raise InputError(f"“{field}” must be a whole number.")
+    return value
+
+
+def _text(request: Message, field: str, example: str) -> str:
+    value = request.get(field)
+    if not isinstance(value, str):
+        raise InputError(f"“{field}” must be text, such as “{example}”.")
     return value
 
 

@@ -60,6 +60,26 @@ def test_bad_lines_name_their_cause_and_the_rest_still_run():
     assert read_position(f"py-5 d {replies[-1]['line']}").won
 
 
+@pytest.mark.parametrize("ending", [b"\n", b"\r", b"\r\n"])
+def test_an_oversized_line_is_refused_once_and_the_rest_still_run(ending):
+    longest = b"py-5".rjust(1_000_000)
+    lines = [b"k3-3" + b" d d d d d d d d r" * 150_000, longest, b" " + longest, b"py-5"]
+    status, replies, errors = run(given=ending.join(lines))
+    assert (status, errors) == (1, "")
+    assert replies[0] == {"error": "This line is longer than 1,000,000 characters."}
+    assert replies[1]["verdict"] == "winnable"
+    assert replies[2:] == replies[:2]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a shell that can close an input")
+def test_closed_standard_input_gets_one_line_of_complaint():
+    closed = ["sh", "-c", '"$@" <&-', "sh", *COMMAND]
+    done = subprocess.run(closed, env=ENVIRONMENT, capture_output=True, text=True)
+    [complaint] = done.stderr.splitlines()
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "standard input" in complaint
+
+
 def test_an_empty_argument_is_a_bad_position():
     status, [reply], _ = run("")
     assert status == 1

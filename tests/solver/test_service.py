@@ -59,6 +59,22 @@ def test_solve_jobs_overtake_a_deal_job_that_has_begun(service):
     assert answered[-1]["deal"] == "py-10"
 
 
+def test_a_lower_priority_number_runs_first_and_equals_keep_their_order(service):
+    priorities = {1: 5, 2: 10, 3: -1, 4: 5}
+    jobs = [SOLVE | {"id": job, "priority": priority} for job, priority in priorities.items()]
+    answered = replies(service, *jobs, DEAL | {"id": 5}, SOLVE | {"id": 6})
+    assert [reply["id"] for reply in answered] == [3, 6, 1, 4, 5, 2]
+
+
+@pytest.mark.parametrize("steps", [1, 5, 31, 33])
+def test_a_job_that_is_overtaken_on_the_same_deal_keeps_its_own_position(service, steps):
+    slow, urgent = SOLVE | {"position": LONG_GAME, "priority": 5}, SOLVE | {"position": "k3-3 AHf"}
+    send(service, slow)
+    for _ in range(steps):
+        assert service.step() is None
+    assert replies(service, urgent) == replies(Service(), urgent) + replies(Service(), slow)
+
+
 @pytest.mark.parametrize("job", [SOLVE, DEAL])
 def test_a_dropped_job_gets_no_reply(service, job):
     send(service, job, job | {"id": 9})
@@ -101,6 +117,7 @@ def test_an_answer_does_not_depend_on_earlier_questions(service):
         (SOLVE | {"position": "py-5 d r"}, "Move 2 is illegal"),
         *((SOLVE | {"positions": bad}, "“positions”") for bad in (-1, True, "9", 1.5, 10**9)),
         *((DEAL | {"variant": bad}, "“variant”") for bad in ("k2", ["k3"])),
+        *((SOLVE | {"priority": bad}, "“priority”") for bad in (True, "1", 0.5, None)),
         (DEAL | {"grade": "brutal"}, "“grade”"),
         *((DEAL | {"first": bad}, "“first”") for bad in (-1, 10**12, float("nan"), None)),
     ],
