@@ -1,12 +1,13 @@
 """The tables are text files beside this module: on each line a variant code, a space and a row."""
 
-import os
+import pkgutil
 
 
 def read_rows(name: str) -> dict[str, str]:
-    # The loader reads from a folder or a zip alike, and spares start-up the import of pathlib.
-    path = os.path.join(os.path.dirname(__file__), name)  # noqa: PTH118, PTH120
-    return parse_rows(__spec__.loader.get_data(path).decode())  # type: ignore[union-attr]
+    # This reads from a folder or a zip alike, and costs start-up far less than importlib.resources.
+    content = pkgutil.get_data("engine.tables", name)
+    assert content is not None
+    return parse_rows(content.decode())
 
 
 def parse_rows(text: str) -> dict[str, str]:
