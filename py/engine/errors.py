@@ -25,6 +25,7 @@ MESSAGES = {
     "stock-empty": N_("The stock is empty."),
     "recycle-early": N_("The waste cannot be turned over: the stock is not empty."),
     "recycle-nothing": N_("The waste cannot be turned over: it is empty."),
+    "recycle-no-pass": N_("The waste cannot be turned over: no pass is left."),
     "not-free-to-move": N_("The {card} is not free to move."),
     "not-to-foundation": N_("The {card} cannot go to its foundation."),
     "not-to-column": N_("The {card} cannot go on column {column}."),

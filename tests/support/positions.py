@@ -12,6 +12,7 @@ from engine.catalogue import VARIANTS
 from engine.deals import LAST_NUMBER, numbered_deal, read_deal
 from engine.history import History
 from engine.klondike.position import Klondike
+from engine.klondike.rules import TURN_1, TURN_3
 
 # Whole games, with move counts and scores from a separate, plain implementation of the rules.
 _LINES = (Path(__file__).parent / "games.jsonl").read_text(encoding="utf-8").splitlines()
@@ -24,6 +25,8 @@ LOST = {
     "k1-6": "AHf ADf 3C7 9H4 KS1 d QD1 JS1 2Df KH2 d d ACf d QS2",
     "py-5": "KC d d 5S8C ACQD KD 3HTH d d d 6S7C d AHQS d 5H8D d d 5C8H",
 }
+
+UNLIMITED = {1: TURN_1, 3: TURN_3}  # by the cards drawn
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)
 
@@ -62,18 +65,19 @@ histories = st.builds(
 )
 
 
-def klondike(*columns, stock="", waste="", home="", draw=3, score=0):
+def klondike(*columns, stock="", waste="", home="", draw=3, score=0, rules=None, recycled=0):
     """Columns like "5C 9D | 8S 7H", face-down cards before the bar; `home` has the top cards."""
     piles = [text.rpartition("|") for text in (*columns, *[""] * (7 - len(columns)))]
     heights = {card[1]: RANK[card] for card in home.split()}
     return Klondike(
-        draw,
+        rules or UNLIMITED[draw],
         tuple(stock.split()),
         tuple(waste.split()),
         tuple(heights.get(suit, 0) for suit in SUITS),
         tuple(tuple(hidden.split()) for hidden, _, _ in piles),
         tuple(tuple(cards.split()) for _, _, cards in piles),
         score,
+        recycled,
     )
 
 

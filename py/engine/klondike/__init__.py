@@ -1,1 +1,1 @@
-"""Klondike, Turn 3 and Turn 1."""
+"""Klondike: Turn 3 and Turn 1, with standard or Vegas scoring."""

@@ -46,14 +46,15 @@ def _useful_move(position: Klondike) -> Move | None:
     # the move that it prepares, and that move cannot be taken back, so hints never circle.
     tops = [*position.waste[-1:], *(cards[-1] for cards in position.columns if cards)]
     home = [card for card in tops if position.fits_foundation(card)]
-    low = [to_foundation(card) for card in home if RANK[card] <= 2]
+    # Where a lost game pays for its cards at home, a hint never buries one or takes one back.
+    banked = position.rules.scoring.banked
     moves = (
-        low
+        [to_foundation(card) for card in home if banked or RANK[card] <= 2]
         or [move for card in _waiting(position) for move in position.moves_of(card)]
         or [to_foundation(card) for card in home]
         or _room_for_a_king(position)
         or _uncovering(position)
-        or _taking_back(position)
+        or ([] if banked else _taking_back(position))
     )
     return moves[0] if moves else None
 
@@ -65,7 +66,8 @@ def _waiting(position: Klondike) -> list[Card]:
 
 
 def _room_for_a_king(position: Klondike) -> list[Move]:
-    kings = [*_waiting(position), *position.stock, *position.waste]
+    coming_again = () if position.recycles_left == 0 else position.waste
+    kings = [*_waiting(position), *position.stock, *coming_again]
     if not all(position.columns) or all(RANK[card] != KING for card in kings):
         return []
     piles = zip(position.hidden, position.columns, strict=True)

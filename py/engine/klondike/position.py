@@ -8,7 +8,7 @@ from typing import TypeVar
 from engine.cards import DECK, KING, RANK, RANKS, SUITS, Card, Cards, is_red
 from engine.errors import IllegalMoveError, MalformedMoveError, quoted
 from engine.events import Event, Events
-from engine.klondike import scoring
+from engine.klondike.rules import Rules
 from engine.position import DRAW, RECYCLE, Move, Position
 
 COLUMNS = tuple(f"t{number}" for number in range(1, 8))
@@ -37,16 +37,17 @@ def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
 class Klondike(Position):
     """Every pile has its top card last."""
 
-    draw: int
+    rules: Rules
     stock: Cards
     waste: Cards
     foundations: tuple[int, ...]  # heights, in the order of SUITS
     hidden: tuple[Cards, ...]  # each column's face-down cards
     columns: tuple[Cards, ...]  # and its face-up ones
     score: int = field(default=0, compare=False)
+    recycled: int = 0  # counted only against a limit, or a pass would never repeat a position
 
     @classmethod
-    def deal(cls, deck: Cards, draw: int) -> Klondike:
+    def deal(cls, deck: Cards, rules: Rules) -> Klondike:
         cards = iter(deck)
         dealt: list[list[Card]] = [[] for _ in COLUMNS]
         for row in range(len(dealt)):
@@ -54,7 +55,17 @@ class Klondike(Position):
                 column.append(next(cards))
         hidden = tuple(tuple(column[:-1]) for column in dealt)
         columns = tuple((column[-1],) for column in dealt)
-        return cls(draw, tuple(cards)[::-1], (), (0, 0, 0, 0), hidden, columns)
+        stock = tuple(cards)[::-1]
+        return cls(rules, stock, (), (0, 0, 0, 0), hidden, columns, rules.scoring.lowest)
+
+    @property
+    def draw(self) -> int:
+        return self.rules.draw
+
+    @property
+    def recycles_left(self) -> int | None:
+        """None if there is no limit."""
+        return None if self.rules.recycles is None else self.rules.recycles - self.recycled
 
     @property
     def won(self) -> bool:
@@ -92,7 +103,9 @@ class Klondike(Position):
         return moves
 
     def turn(self) -> Move | None:
-        return DRAW if self.stock else RECYCLE if self.waste else None
+        if self.stock:
+            return DRAW
+        return RECYCLE if self.waste and self.recycles_left != 0 else None
 
     def legal_moves(self) -> list[Move]:
         moves = [move for card in self._movable() for move in self.moves_of(card)]
@@ -120,7 +133,7 @@ class Klondike(Position):
         return [to_foundation(card) for card in left]
 
     def time_bonus(self, seconds: int) -> int:
-        return scoring.time_bonus(seconds)
+        return self.rules.scoring.time_bonus(seconds)
 
     def _movable(self) -> list[Card]:
         homed = [RANKS[h - 1] + suit for suit, h in zip(SUITS, self.foundations, strict=True) if h]
@@ -130,17 +143,23 @@ class Klondike(Position):
         if not self.stock:
             raise IllegalMoveError("stock-empty")
         drawn = self.stock[-self.draw :][::-1]
-        return self._turned(self.stock[: -self.draw], self.waste + drawn, Event("drew", drawn))
+        stock, waste = self.stock[: -self.draw], self.waste + drawn
+        return self._turned(stock, waste, self.recycled, Event("drew", drawn))
 
     def _recycle(self) -> tuple[Klondike, Events]:
-        if self.turn() != RECYCLE:
+        if self.stock or not self.waste:
             raise IllegalMoveError("recycle-early" if self.stock else "recycle-nothing")
-        return self._turned(self.waste[::-1], (), Event("recycled"))
+        if self.recycles_left == 0:
+            raise IllegalMoveError("recycle-no-pass")
+        recycled = 0 if self.recycles_left is None else self.recycled + 1
+        return self._turned(self.waste[::-1], (), recycled, Event("recycled"))
 
-    def _turned(self, stock: Cards, waste: Cards, event: Event) -> tuple[Klondike, Events]:
-        score = scoring.score_after(self.score, (event,), self.draw)
+    def _turned(
+        self, stock: Cards, waste: Cards, recycled: int, event: Event
+    ) -> tuple[Klondike, Events]:
+        score = self.rules.scoring.after(self.score, (event,))
         rest = self.foundations, self.hidden, self.columns
-        return Klondike(self.draw, stock, waste, *rest, score), (event,)
+        return Klondike(self.rules, stock, waste, *rest, score, recycled), (event,)
 
     def _move(self, card: Card, place: str) -> tuple[Klondike, Events]:
         lifted = self.lift(card)
@@ -176,5 +195,6 @@ class Klondike(Position):
                 events += (Event("flipped", left, source),)
             columns = _with(columns, column, left)
 
-        score = scoring.score_after(self.score, events, self.draw)
-        return Klondike(self.draw, self.stock, waste, heights, hidden, columns, score), events
+        score = self.rules.scoring.after(self.score, events)
+        piles = self.stock, waste, heights, hidden, columns
+        return Klondike(self.rules, *piles, score, self.recycled), events

@@ -8,6 +8,7 @@ import pytest
 
 from engine.cards import DECK, RANK, SUITS
 from engine.klondike.position import Klondike
+from engine.klondike.rules import TURN_1, TURN_3
 
 SMALL_POSITIONS = 3000
 UNPRUNED_POSITIONS = 400
@@ -27,7 +28,7 @@ def small_position(chance):
     for count, card in enumerate(cards[size:]):
         piles[count if count < width else chance.randrange(deep)].append(card)
     position = Klondike(
-        draw=chance.choice([1, 3, 3]),
+        rules=chance.choice([TURN_1, TURN_3, TURN_3]),
         stock=row[waste:],
         waste=row[:waste],
         foundations=heights,

@@ -20,6 +20,7 @@ from solver.klondike.shorten import tidy
 from solver.klondike.table import Table
 from solver.klondike.weights import QUICK
 from solver.verdict import completed
+from support.positions import UNLIMITED
 
 
 def is_deadlocked(position):
@@ -111,7 +112,7 @@ def laid_out(draw, stock, columns):
     hidden, shown = zip(*piles, *[((), ())] * (7 - len(piles)), strict=True)
     cards = sum(hidden + shown, waste + stock)
     heights = [min((RANK[c] - 1 for c in cards if c[1] == suit), default=13) for suit in SUITS]
-    return Klondike(draw, stock[::-1], waste, tuple(heights), hidden, shown)
+    return Klondike(UNLIMITED[draw], stock[::-1], waste, tuple(heights), hidden, shown)
 
 
 # Each of these is called lost if its rule prunes a little too much.

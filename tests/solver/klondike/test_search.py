@@ -8,6 +8,7 @@ from engine.cards import ACE, RANK
 from engine.deals import numbered_deal
 from engine.history import read_position
 from engine.klondike.position import Klondike
+from engine.klondike.rules import TURN_1
 from engine.position import TURNS
 from solver.klondike.search import QUICK_POSITIONS, SLICE, search
 from solver.verdict import Answer, completed
@@ -65,7 +66,7 @@ def test_lines_from_small_positions_are_fit_to_follow(small):
 def test_a_card_is_not_sent_home_and_back_just_to_turn_up_another_sooner():
     hidden = (("JC", "9D", "KC", "TD", "QC"), ("KD", "QS"), (), (), (), (), ())
     columns = (("QH",), ("JD",), (), (), (), ("KH",), ())
-    start = Klondike(1, ("JS",), ("KS", "QD", "JH"), (10, 8, 10, 10), hidden, columns)
+    start = Klondike(TURN_1, ("JS",), ("KS", "QD", "JH"), (10, 8, 10, 10), hidden, columns)
     line = solve(start).line
     assert_fit_to_follow(start, line)
     assert line.count("QSf") == 1
