@@ -6,8 +6,12 @@ const SITE = new URL(".", location.href);
 const PREFIX = `turn-three:${SITE.pathname}:`;
 const CACHE = PREFIX + RELEASE;
 const PAGE = "index.html";
-const PATHS = [PAGE, ...Object.keys(DIGESTS)];
-const NAMED_AFTER_CONTENT = /^(runtime|art|app)-[0-9a-f]{10}\//;
+const NAMED_AFTER_CONTENT = /^(runtime|art|app|themes|locale)-[0-9a-f]{10}\//;
+// Files that only some players need. Each is kept from its first use.
+const ON_DEMAND = Object.keys(DIGESTS).filter((path) => /^(themes|locale)-/.test(path));
+const ESSENTIAL = [PAGE, ...Object.keys(DIGESTS).filter((path) => !ON_DEMAND.includes(path))];
+
+let keeping = Promise.resolve();
 
 async function ourCaches() {
   return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
@@ -15,6 +19,20 @@ async function ourCaches() {
 
 function lookUp(path, cacheName) {
   return caches.match(SITE + path, { cacheName });
+}
+
+// What a file is called in every release.
+function lastingName(path) {
+  return path.replace(NAMED_AFTER_CONTENT, "$1/");
+}
+
+// Every file that is held for any release.
+async function holdings() {
+  const lists = (await ourCaches()).map(async (cacheName) => {
+    const requests = await (await caches.open(cacheName)).keys();
+    return requests.map(({ url }) => ({ path: url.slice(SITE.href.length), cacheName }));
+  });
+  return (await Promise.all(lists)).flat();
 }
 
 async function belongsToRelease(path, bytes) {
@@ -26,9 +44,10 @@ async function belongsToRelease(path, bytes) {
 }
 
 // The first true copy of a file, from the cheapest source that has one.
-async function obtain(path) {
+async function obtain(path, held) {
+  const copies = held.filter((copy) => lastingName(copy.path) === lastingName(path));
   const sources = [
-    ...(await ourCaches()).map((name) => () => lookUp(path, name)),
+    ...copies.map((copy) => () => lookUp(copy.path, copy.cacheName)),
     () => fetch(path === PAGE ? SITE : path, { cache: "force-cache" }),
     () => fetch(path, { cache: "reload" }),
   ];
@@ -47,15 +66,33 @@ async function obtain(path) {
 
 // All or nothing: no file is stored until every one is in hand.
 async function store(paths) {
-  const responses = await Promise.all(paths.map(obtain));
+  const held = await holdings();
+  const responses = await Promise.all(paths.map((path) => obtain(path, held)));
   const cache = await caches.open(CACHE);
   await Promise.all(paths.map((path, index) => cache.put(SITE + path, responses[index])));
 }
 
-// Another app on this origin may have emptied every cache, ours too.
-async function repair() {
-  const held = new Set((await (await caches.open(CACHE)).keys()).map(({ url }) => url));
-  await store(PATHS.filter((path) => !held.has(SITE + path)));
+async function lacking(paths) {
+  const held = (await holdings()).filter(({ cacheName }) => cacheName === CACHE);
+  return paths.filter((path) => !held.some((copy) => copy.path === path));
+}
+
+// This release's copies of the files that the player has used, in whichever release.
+async function chosen() {
+  const used = new Set((await holdings()).map(({ path }) => lastingName(path)));
+  return ON_DEMAND.filter((path) => used.has(lastingName(path)));
+}
+
+// Resolves to whether all of them are now held. What is not is tried again at its next use.
+async function keep(paths) {
+  try {
+    const wanted = await lacking(paths);
+    await store(wanted);
+    if (wanted.length) registration.waiting?.postMessage("carry over");
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 // Another tab may still run an older release, and a newer one may be filling its cache.
@@ -67,33 +104,46 @@ async function dropOtherReleases() {
 }
 
 async function answerCheck(tab) {
-  await repair();
-  await dropOtherReleases();
+  // Another app on this origin may have emptied every cache, ours too.
+  await store(await lacking(ESSENTIAL));
+  await keeping;
+  if (await keep(await chosen())) await dropOtherReleases();
   tab.postMessage(RELEASE);
 }
 
 async function respond(request, path) {
-  for (const name of PATHS.includes(path) ? [CACHE] : await ourCaches()) {
+  if (ON_DEMAND.includes(path) && !(await lookUp(path, CACHE).catch(() => null))) {
+    await keep([path]);
+  }
+  for (const name of ESSENTIAL.includes(path) ? [CACHE] : await ourCaches()) {
     const response = await lookUp(path, name).catch(() => null);
     if (response) return response;
   }
   return fetch(request);
 }
 
-addEventListener("install", (event) => event.waitUntil(store(PATHS)));
+addEventListener("install", (event) => {
+  event.waitUntil(chosen().then((paths) => store([...ESSENTIAL, ...paths])));
+});
 
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 
 addEventListener("message", (event) => {
   if (event.data === "take over") event.waitUntil(skipWaiting());
   if (event.data === "check") event.waitUntil(answerCheck(event.source));
+  if (event.data === "carry over") event.waitUntil(chosen().then(keep));
+  if (event.data.used) {
+    const paths = ON_DEMAND.filter((path) => event.data.used.includes(SITE + path));
+    keeping = Promise.all([keeping, ...paths.map((path) => keep([path]))]);
+    event.waitUntil(keeping);
+  }
 });
 
 addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (method !== "GET" || !url.startsWith(SITE)) return;
   const path = new URL(url).pathname.slice(SITE.pathname.length) || PAGE;
-  if (PATHS.includes(path) || NAMED_AFTER_CONTENT.test(path)) {
+  if (ESSENTIAL.includes(path) || NAMED_AFTER_CONTENT.test(path)) {
     event.respondWith(respond(event.request, path));
   }
 });

@@ -5,7 +5,7 @@ import shutil
 from collections.abc import Mapping
 from pathlib import Path
 
-_OUR_FOLDER = re.compile(r"(runtime|art|app)-[0-9a-f]{10}")
+_OUR_FOLDER = re.compile(r"(runtime|art|app|themes|locale)-[0-9a-f]{10}")
 _OUR_PAGE = b'<meta name="turn-three-release"'
 _ENTRY_POINTS = ("index.html", "sw.js")
 

@@ -9,6 +9,10 @@ CACHED = """return caches.keys().then((names) => Promise.all(names.map(async (na
     (await (await caches.open(name)).keys()).map(({ url }) => url)))).then((urls) => urls.flat())"""
 
 
+def essential(paths):
+    return {path for path in paths if not path.startswith(("themes-", "locale-"))}
+
+
 def open_and_settle(page):
     """Wait until both workers have all that they need."""
     page.open("#deal=k3-3")
@@ -21,7 +25,8 @@ def test_after_one_small_load_a_restarted_browser_needs_no_server(page, host, si
     open_and_settle(page)
     fetched = Counter(sent.path for sent in host.sent)
     fetched["sw.js"] = 1  # The browser looks for a new release whenever a worker starts.
-    assert fetched == dict.fromkeys(site, 1)
+    assert set(fetched.values()) == {1}
+    assert essential(fetched) == essential(site)
     assert sum(sent.size for sent in host.sent) <= FIRST_LOAD_BYTES
     assert page.cdp("Page.getInstallabilityErrors")["installabilityErrors"] == []
     turn_stock(page)
@@ -67,4 +72,5 @@ def test_a_cache_that_another_app_deleted_is_filled_again(page, site):
     page.run("return caches.keys().then((all) => Promise.all(all.map((c) => caches.delete(c))))")
     page.reload()
     page.wait_data("offline", "ready")
-    assert set(page.run(CACHED)) == {page.site + path for path in site if path != "sw.js"}
+    cached = [url.removeprefix(page.site) for url in page.run(CACHED)]
+    assert essential(cached) == essential(site) - {"sw.js"}

@@ -2,18 +2,19 @@
 
 import pytest
 
-from support.releases import next_release, release_of, running_release, table, turn_stock
+from support.releases import (
+    LOOK_FOR_UPDATE,
+    accept_update,
+    next_release,
+    release_of,
+    running_release,
+    table,
+    turn_stock,
+)
 from tools.host import Fault
 
 UPDATE_BYTES = 500_000
 OTHER_CACHES = ["another-app", "turn-three:/games/:1", "turn-three:/games/solitaire/beta/:1"]
-# What a browser does by itself after a navigation. Gives the state in which the install ends.
-LOOK_FOR_UPDATE = """return navigator.serviceWorker.ready.then(async (registration) => {
-    await registration.update();
-    const worker = registration.installing;
-    if (worker) await new Promise((resolve) => worker.addEventListener("statechange", resolve));
-    return (worker ?? registration.waiting)?.state ?? "redundant";
-})"""
 
 
 @pytest.fixture(scope="module")
@@ -26,13 +27,6 @@ def install_and_play(page):
     page.wait_data("offline", "ready")
     turn_stock(page)
     return running_release(page), table(page)
-
-
-def accept_update(page):
-    page.wait("!document.getElementById('update').hidden")
-    page.mark_page()
-    page.find("#update-now").click()
-    page.wait_new_page()
 
 
 def test_an_update_is_small_is_offered_and_keeps_the_game_in_two_tabs(page, host, newer):

@@ -11,6 +11,13 @@ from tools.site.assemble import assemble
 TABLE = """return [document.body.dataset.deal, document.getElementById("score").textContent,
     ...[...document.querySelectorAll("[data-card]")].map(
         ({ dataset }) => `${dataset.card} ${dataset.pile} ${dataset.face}`)]"""
+# What a browser does by itself after a navigation. Gives the state in which the install ends.
+LOOK_FOR_UPDATE = """return navigator.serviceWorker.ready.then(async (registration) => {
+    await registration.update();
+    const worker = registration.installing;
+    if (worker) await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+    return (worker ?? registration.waiting)?.state ?? "redundant";
+})"""
 
 
 def next_release():
@@ -31,6 +38,13 @@ def _zipped(files, base=b""):
         for name, text in files.items():
             archive.writestr(name, text)
     return buffer.getvalue()
+
+
+def accept_update(page):
+    page.wait("!document.getElementById('update').hidden")
+    page.mark_page()
+    page.find("#update-now").click()
+    page.wait_new_page()
 
 
 def running_release(page):

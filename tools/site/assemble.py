@@ -1,7 +1,7 @@
 """Puts the site together in memory, as paths and their bytes.
 
-The folders runtime-*, art-* and app-* are named after their contents, so a cached copy of one of
-their files is never stale, and a release shares whole folders with the one before.
+Most folders are named after their contents, so a cached copy of one of their files is never stale,
+and a release shares whole folders with the one before. Files in themes-* are fetched on demand.
 """
 
 import base64
@@ -27,13 +27,15 @@ _BOOT_SCRIPTS = ("boot.js", "download.js")
 _INLINE_SCRIPTS = (*_BOOT_SCRIPTS, "paint.js")
 
 
-def assemble(app_zip: bytes | None = None) -> Files:
-    """The whole site. With `app_zip`, that archive takes the place of the game's own."""
+def assemble(app_zip: bytes | None = None, *, themes: Files | None = None) -> Files:
+    """The whole site. What is given takes the place of the game's own archive or themes."""
     install_packages()
     runtime, runtime_files = _named_folder("runtime", pyodide_and_pyscript())
     art, art_files = _named_folder("art", _art())
-    app, app_files = _named_folder("app", _app(runtime, art, app_zip or app_archive().read_bytes()))
-    site = runtime_files | art_files | app_files
+    looks, looks_files = _named_folder("themes", themes or theme_files())
+    archive = app_zip or app_archive().read_bytes()
+    app, app_files = _named_folder("app", _app(runtime, art, looks, archive))
+    site = runtime_files | art_files | looks_files | app_files
     site |= {f"icons/{name}": content for name, content in _read_folder(WEB / "icons").items()}
     site["manifest.webmanifest"] = _read(WEB / "manifest.webmanifest").encode()
     site["licences.txt"] = licences().encode()
@@ -41,7 +43,7 @@ def assemble(app_zip: bytes | None = None) -> Files:
     page, worker = _page(site, art, app), _read(WEB / "sw.js")
     release = fingerprint([page.encode(), worker.encode(), *site.values()])
     digests = {path: hashlib.sha256(content).hexdigest() for path, content in site.items()}
-    site["index.html"] = _fill(page, {"release": release}).encode()
+    site["index.html"] = _fill(page, {"release": release, "themes": f"{looks}/"}).encode()
     site["sw.js"] = _fill(worker, {"release": release, "digests": json.dumps(digests)}).encode()
     return site
 
@@ -52,9 +54,14 @@ def _art() -> Files:
         return _read_folder(Path(folder))
 
 
-def _app(runtime: str, art: str, app_zip: bytes) -> Files:
+def theme_files() -> Files:
+    return _read_folder(WEB / "themes")
+
+
+def _app(runtime: str, art: str, themes: str, app_zip: bytes) -> Files:
     styles = "\n".join(_read(path) for path in sorted(WEB.glob("css/*.css")))
-    files = {"app.zip": app_zip, "style.css": _fill(styles, {"art": f"../{art}/"}).encode()}
+    folders = {"art": f"../{art}/", "themes": f"../{themes}/"}
+    files = {"app.zip": app_zip, "style.css": _fill(styles, folders).encode()}
     for script in WEB.glob("js/*.js"):
         if script.name not in _INLINE_SCRIPTS:
             files[script.name] = _fill(_read(script), {"runtime": f"../{runtime}"}).encode()
@@ -62,7 +69,7 @@ def _app(runtime: str, art: str, app_zip: bytes) -> Files:
 
 
 def _page(site: Files, art: str, app: str) -> str:
-    """index.html, with only the release's name left to fill in."""
+    """index.html, with the names of the release and the themes' folder left to fill in."""
     boot = "".join(_read(WEB / "js" / name) for name in _BOOT_SCRIPTS)
     paint = _read(WEB / "js" / "paint.js")
     modules = [path for path in site if path.endswith(".js") and not path.endswith("worker.js")]

@@ -10,14 +10,14 @@ let reloading = false;
 
 function startedOrFailed() {
   return new Promise((resolve) => {
-    const check = () => {
+    const look = () => {
       if (body.dataset.state === "loading") return;
       observer.disconnect();
       resolve();
     };
-    const observer = new MutationObserver(check);
+    const observer = new MutationObserver(look);
     observer.observe(body, { attributeFilter: ["data-state"] });
-    check();
+    look();
   });
 }
 
@@ -28,6 +28,17 @@ async function handOverDownloads() {
     const headers = { "Content-Type": `application/${url.split(".").pop()}` };
     await cache.put(url, new Response(await bytes, { headers }));
   }
+}
+
+// The worker keeps a theme or a language from its first use, but sees only what goes through it.
+function reportUse(worker, entries) {
+  const unseen = entries.filter(({ workerStart }) => !workerStart);
+  if (unseen.length) worker?.postMessage({ used: unseen.map(({ name }) => name.split("#")[0]) });
+}
+
+function check(worker) {
+  reportUse(worker, performance.getEntriesByType("resource"));
+  worker?.postMessage("check");
 }
 
 function takeUpdate({ waiting }) {
@@ -64,9 +75,11 @@ function watch(registration) {
   workers.oncontrollerchange = () => {
     if (reloading) return location.reload();
     boot.allowSolver();
-    workers.controller.postMessage("check");
+    check(workers.controller);
   };
-  registration.active?.postMessage("check");
+  check(registration.active);
+  const onLoads = (loads) => reportUse(registration.active, loads.getEntries());
+  new PerformanceObserver(onLoads).observe({ type: "resource" });
 
   registration.onupdatefound = () => watchInstall(registration);
   watchInstall(registration);
