@@ -1,51 +1,63 @@
-"""The cards' markup and art. The court figures are Adrian Kennard's (CC0); the rest is ours."""
+"""The cards' markup, and the art that every player downloads."""
 
 import shutil
 from pathlib import Path
-from xml.etree import ElementTree
 
-from engine.cards import DECK, RANK, Card, rank_label
+from engine.cards import DECK, RANK, SUITS, Card, rank_label
+from tools.art.courts import figure
+from tools.art.nap import nap_png
+from tools.art.suits import suit_path
+from tools.project import ROOT
 
-_DECK_ART = "@heruka_urgyen/react-playing-cards/src/images/2color"
 _FONT = "@fontsource/roboto-slab/files/roboto-slab-latin-700-normal.woff2"
-_SVG = "http://www.w3.org/2000/svg"
-_HREF = "{http://www.w3.org/1999/xlink}href"
 
-# The head and chest of a figure. Half a figure can be twice the size of a whole one.
-_PORTRAIT = "-82.4 -130.4 164.8 172"
-_PRINTERS_INKS = {"#FC4": "#eebc4a", "red": "#cf2733", "#44F": "#2c4a94", "black": "#1b1b22"}
-
-# Pips, in a box 100 wide and 100 high.
-_LEFT, _MIDDLE, _RIGHT = 24, 50, 76
+# The classic face is 1000 by 1400, measured from its centre.
+_FACE = "-500 -700 1000 1400"
+_COLUMN, _END = 176, 420
+_PIP, _ACE, _ACE_OF_SPADES = 204, 440, 560
+# A suit under the rank shows in a fan, and one in the other corner shows in a column.
+_INDEX_SUITS = ((-380, -372, 128), (398, -596, 122))
+# It steps around the indices. 3-faces.css clips the figure to the same shape.
+_FRAME = "M-238-540H340V281H238V540H-340V-281H-238z"
 
 
 def _pairs(*rows: float) -> list[tuple[float, float]]:
-    return [(x, y) for y in rows for x in (_LEFT, _RIGHT)]
+    return [(x, round(y * _END)) for y in rows for x in (-_COLUMN, _COLUMN)]
 
 
-_PIPS: dict[int, list[tuple[float, float]]] = {
-    2: [(_MIDDLE, 20), (_MIDDLE, 80)],
-    3: [(_MIDDLE, 16), (_MIDDLE, 50), (_MIDDLE, 84)],
-    4: _pairs(20, 80),
-    5: [*_pairs(18, 82), (_MIDDLE, 50)],
-    6: _pairs(16, 50, 84),
-    7: [*_pairs(16, 50, 84), (_MIDDLE, 33)],
-    8: [*_pairs(16, 50, 84), (_MIDDLE, 33), (_MIDDLE, 67)],
-    9: [*_pairs(12, 37.3, 62.7, 88), (_MIDDLE, 50)],
-    10: [*_pairs(12, 37.3, 62.7, 88), (_MIDDLE, 24.6), (_MIDDLE, 75.4)],
+def _middle(*rows: float) -> list[tuple[float, float]]:
+    return [(0, round(y * _END)) for y in rows]
+
+
+_PIPS = {
+    2: _middle(-1, 1),
+    3: _middle(-1, 0, 1),
+    4: _pairs(-1, 1),
+    5: _pairs(-1, 1) + _middle(0),
+    6: _pairs(-1, 0, 1),
+    7: _pairs(-1, 0, 1) + _middle(-1 / 2),
+    8: _pairs(-1, 0, 1) + _middle(-1 / 2, 1 / 2),
+    9: _pairs(-1.08, -0.36, 0.36, 1.08) + _middle(0),
+    10: _pairs(-1.08, -0.36, 0.36, 1.08) + _middle(-0.72, 0.72),
 }
 
 
 def card_markup(art_url: str) -> str:
-    return "\n".join(_card(card, art_url) for card in DECK)
+    symbols = "".join(
+        f'<symbol id="suit-{suit}" viewBox="0 0 100 100">'
+        f'<path d="{suit_path(suit, 50, 50, 100)}"/></symbol>'
+        for suit in SUITS
+    )
+    cards = "\n".join(_card(card, art_url) for card in DECK)
+    return f'<svg class="unseen" aria-hidden="true">{symbols}</svg>\n{cards}'
 
 
 def write_art(node_modules: Path, out: Path) -> None:
-    out.mkdir(parents=True, exist_ok=True)
+    shutil.copytree(ROOT / "web" / "art", out, dirs_exist_ok=True)
     shutil.copyfile(node_modules / _FONT, out / "index.woff2")
+    (out / "nap.png").write_bytes(nap_png())
     for card in filter(_is_court, DECK):
-        figure = _figure(node_modules / _DECK_ART / f"{card}.svg", card)
-        (out / f"{card}.svg").write_text(figure, encoding="utf-8")
+        (out / f"{card}.svg").write_text(figure(node_modules, card), encoding="utf-8")
 
 
 def _is_court(card: Card) -> bool:
@@ -53,43 +65,36 @@ def _is_court(card: Card) -> bool:
 
 
 def _card(card: Card, art_url: str) -> str:
+    """Holds the parts of every deck; the style sheet shows those of one."""
     suit = f'<use href="#suit-{card[1]}"/>'
-    art = f'<svg class="emblem">{suit}</svg>'
+    art = f'<svg class="suit">{suit}</svg><svg class="emblem">{suit}</svg>'
     if _is_court(card):
         art += f'<img class="figure" src="{art_url}{card}.svg" alt="" loading="lazy">'
-    elif RANK[card] in _PIPS:
-        art += f'<svg class="pips" viewBox="0 0 100 100">{_pips(card)}</svg>'
     return (
         f'<div id="card-{card}" class="card" data-card="{card}" data-suit="{card[1]}" '
         'role="button" aria-hidden="true">'
-        f'<div class="face" aria-hidden="true" data-rank="{rank_label(card)}">'
-        f'<svg class="suit">{suit}</svg>{art}</div></div>'
+        f'<div class="face{" court" * _is_court(card)}" aria-hidden="true" '
+        f'data-rank="{rank_label(card)}">'
+        f'{art}<svg class="classic" viewBox="{_FACE}">{_classic(card)}</svg></div></div>'
     )
+
+
+def _classic(card: Card) -> str:
+    """All of a card's pips are one path, which keeps the page small and quick to start."""
+    suit = card[1]
+    corners = "".join(
+        suit_path(suit, end * x, end * y, end * size)
+        for x, y, size in _INDEX_SUITS
+        for end in (1, -1)
+    )
+    if _is_court(card):
+        middle = f'<path class="frame" d="{_FRAME}"/>'
+    else:
+        middle = f'<path class="pips" d="{_pips(card)}"/>'
+    return f'<path class="corners" d="{corners}"/>{middle}'
 
 
 def _pips(card: Card) -> str:
-    size = 28 if RANK[card] <= 6 else 25 if RANK[card] <= 8 else 23
-    return "".join(
-        f'<use href="#suit-{card[1]}" x="{x - size / 2:g}" y="{y - size / 2:g}" '
-        f'width="{size}" height="{size}"/>'
-        for x, y in _PIPS[RANK[card]]
-    )
-
-
-def _figure(source: Path, card: Card) -> str:
-    """The figure's six layers of ink, without the card, frame and indices around them."""
-    rank, suit = card[0], card[1]
-    layers = {f"{suit}{rank}{layer}" for layer in range(1, 7)}
-    figure = ElementTree.Element("svg", xmlns=_SVG, viewBox=_PORTRAIT)
-    for part in ElementTree.parse(source).getroot():
-        # The suit's symbol is kept because the robes are patterned with it.
-        if part.get("id") in {*layers, f"S{suit}{rank}"} or part.get(_HREF, "")[1:] in layers:
-            figure.append(part)
-    for element in figure.iter():
-        element.tag = element.tag.removeprefix(f"{{{_SVG}}}")
-        if _HREF in element.attrib:
-            element.set("href", element.attrib.pop(_HREF))
-        for paint in ("fill", "stroke"):
-            if element.get(paint) in _PRINTERS_INKS:
-                element.set(paint, _PRINTERS_INKS[element.attrib[paint]])
-    return ElementTree.tostring(figure, encoding="unicode")
+    if RANK[card] == 1:
+        return suit_path(card[1], 0, 0, _ACE_OF_SPADES if card == "AS" else _ACE)
+    return "".join(suit_path(card[1], x, y, -_PIP if y > 0 else _PIP) for x, y in _PIPS[RANK[card]])

@@ -1,0 +1,1 @@
+"""The drawings that are made when the site is built."""
