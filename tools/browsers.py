@@ -1,10 +1,11 @@
 """Finds the browsers that tests drive, and installs those that are missing."""
 
 import os
-import shutil
+import platform
 import sys
+from ctypes.util import find_library
 
-from tools.project import CACHE, ToolError, run
+from tools.project import CACHE, ToolError, find_program, run
 
 GECKODRIVER = "geckodriver=0.37.1"
 _GECKODRIVER_HOME = CACHE / "geckodriver"
@@ -18,25 +19,32 @@ _PROGRAMS = {
     "webkitdriver": (("WebKitWebDriver",), "webkit2gtk-driver"),
     "xvfb": (("Xvfb",), "xvfb"),
 }
+# Ubuntu has these only as snaps. There Selenium fetches the browser, which needs some libraries.
+_NOT_ON_UBUNTU = {"chromium", "chromium-driver", "firefox-esr"}
+_LIBRARIES = {
+    "asound": "libasound2t64 | libasound2",
+    "gbm": "libgbm1",
+    "gtk-3": "libgtk-3-0t64 | libgtk-3-0",
+    "nss3": "libnss3",
+}
 
 
 def find(program: str) -> str | None:
     """A program's path: from a variable such as TURN_THREE_CHROMIUM, or else on the PATH."""
     chosen = os.environ.get(f"TURN_THREE_{program.upper()}")
-    return chosen or next(filter(None, map(shutil.which, _PROGRAMS[program][0])), None)
+    return chosen or next(filter(None, map(find_program, _PROGRAMS[program][0])), None)
 
 
 def install_browsers(*, all_browsers: bool) -> None:
     """Install what we can. Selenium fetches a Chrome, Firefox or driver that is still missing."""
     wanted = list(_PROGRAMS) if all_browsers else ["chromium", "chromedriver"]
-    missing = [package for name in wanted if not find(name) and (package := _PROGRAMS[name][1])]
-    if missing and _may_use_apt():
+    if _may_use_apt() and (missing := _missing_packages(wanted)):
         run("apt-get", "update", "-qq")
         quietly = ("env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", "--yes")
-        run(*quietly, "install", "--no-install-recommends", *missing)
+        run(*quietly, "satisfy", "--no-install-recommends", *missing)
     if not all_browsers:
         return
-    if not find("geckodriver") and shutil.which("micromamba"):
+    if not find("geckodriver") and find_program("micromamba"):
         run(
             "micromamba", "create", "-qy", "-p", _GECKODRIVER_HOME, "-c", "conda-forge", GECKODRIVER
         )
@@ -44,5 +52,15 @@ def install_browsers(*, all_browsers: bool) -> None:
         raise ToolError("--all-browsers needs Linux with the packages webkit2gtk-driver and xvfb")
 
 
+def _missing_packages(programs: list[str]) -> list[str]:
+    missing = [package for name in programs if not find(name) and (package := _PROGRAMS[name][1])]
+    system = platform.freedesktop_os_release()
+    ubuntu = "ubuntu" in (system["ID"], *system.get("ID_LIKE", "").split())
+    if ubuntu and _NOT_ON_UBUNTU.intersection(missing):
+        missing = [package for package in missing if package not in _NOT_ON_UBUNTU]
+        missing += [package for name, package in _LIBRARIES.items() if not find_library(name)]
+    return missing
+
+
 def _may_use_apt() -> bool:
-    return sys.platform == "linux" and os.geteuid() == 0 and shutil.which("apt-get") is not None
+    return sys.platform == "linux" and os.geteuid() == 0 and find_program("apt-get") is not None

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tools.browsers import install_browsers
 from tools.npm import install_packages
-from tools.project import ROOT, ToolError, fingerprint_files, locked, run
+from tools.project import ROOT, ToolError, find_program, fingerprint_files, locked, run
 
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if sys.platform == "win32" else "bin")
@@ -80,4 +80,7 @@ def _call_main(module: str, arguments: list[str]) -> None:
 
 def _call(program: str, *arguments: str, folder: Path) -> int:
     environment = os.environ | {"PYTHONPATH": os.pathsep.join([str(ROOT / "py"), str(ROOT)])}
-    return subprocess.call([PROGRAMS / program, *arguments], cwd=folder, env=environment)
+    path = find_program(PROGRAMS / program)
+    if path is None:
+        raise ToolError(f"{program} is missing from {VENV}; delete that folder and try again")
+    return subprocess.call([path, *arguments], cwd=folder, env=environment)

@@ -1,10 +1,9 @@
 """The pinned npm packages: Pyodide, PyScript, the card art, the font and axe-core."""
 
-import shutil
 import subprocess
 from pathlib import Path
 
-from tools.project import ROOT, ToolError, fingerprint_files, locked, run
+from tools.project import ROOT, ToolError, find_program, fingerprint_files, locked, run
 
 LOCK_FILE = ROOT / "package-lock.json"
 NODE_MODULES = ROOT / "node_modules"
@@ -24,7 +23,7 @@ def install_packages() -> Path:
 
 
 def _require_node() -> None:
-    node = shutil.which("node")
+    node = find_program("node")
     found = subprocess.check_output([node, "--version"], text=True).strip() if node else None
     if found is None or int(found.lstrip("v").split(".")[0]) < OLDEST_NODE:
         raise ToolError(f"building needs Node {OLDEST_NODE} or newer, and found {found or 'none'}")

@@ -1,5 +1,6 @@
 """Where things are, and what every tool needs: programs, a lock and a cache."""
 
+import errno
 import hashlib
 import shutil
 import subprocess
@@ -7,6 +8,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import IO
 
 ROOT = Path(__file__).resolve().parent.parent
 CACHE = ROOT / ".cache"
@@ -17,9 +19,17 @@ class ToolError(Exception):
     """A command cannot go on. The message says why, and needs no traceback."""
 
 
+def find_program(name: str | Path) -> str | None:
+    """A program's path, from its name or its path without an ending."""
+    # On Windows, `which` may add no ending to a path, and may take the shell script `npm`.
+    needs_ending = sys.platform == "win32" and Path(name).suffix.lower() not in (".exe", ".cmd")
+    names = (f"{name}.exe", f"{name}.cmd") if needs_ending else (str(name),)
+    return next(filter(None, map(shutil.which, names)), None)
+
+
 def run(*command: str | Path) -> None:
     """Run a program in the project's folder, showing its output."""
-    program = shutil.which(command[0])
+    program = find_program(command[0])
     if program is None:
         raise ToolError(f"{command[0]} is needed, and is not on the PATH")
     status = subprocess.run([program, *command[1:]], cwd=ROOT, check=False).returncode
@@ -45,16 +55,26 @@ def fingerprint_files(paths: Iterable[Path]) -> str:
 def locked(name: str) -> Iterator[None]:
     """Wait for our turn among processes. The system frees the lock if its holder dies."""
     CACHE.mkdir(exist_ok=True)
-    with (CACHE / f"{name}.lock").open("w") as file:
-        if sys.platform == "win32":
-            import msvcrt
-
-            msvcrt.locking(file.fileno(), msvcrt.LK_LOCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(file, fcntl.LOCK_EX)
+    with (CACHE / f"{name}.lock").open("ab") as file:
+        _lock(file)
         yield
+
+
+def _lock(file: IO[bytes]) -> None:
+    if sys.platform == "win32":
+        import msvcrt
+
+        while True:
+            try:
+                msvcrt.locking(file.fileno(), msvcrt.LK_LOCK, 1)
+                break
+            except OSError as error:
+                if error.errno != errno.EDEADLK:  # Its word for having waited ten seconds.
+                    raise
+    else:
+        import fcntl
+
+        fcntl.flock(file, fcntl.LOCK_EX)
 
 
 def cached(kind: str, inputs: Iterable[Path], make: Callable[[Path], None]) -> Path:
