@@ -1,7 +1,7 @@
 """Starts a headless Chromium for tests and benchmarks."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from selenium.webdriver import Chrome, ChromeOptions, ChromeService
@@ -31,22 +31,20 @@ def start_chromium(
     *,
     touch: bool = False,
     preferences: Mapping[str, object] | None = None,
+    flags: Sequence[str] = (),
 ) -> Chrome:
     """Its `get` does not wait for the page to load: callers wait for what they need."""
     options = ChromeOptions()
     options.binary_location = find("chromium") or ""
     options.page_load_strategy = "none"
     options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
-    for flag in (*_FLAGS, f"--user-data-dir={profile}"):
+    for flag in (*_FLAGS, *flags, f"--user-data-dir={profile}"):
         options.add_argument(flag)
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         options.add_argument("--no-sandbox")  # Chromium refuses to run as root with it.
     # The New Tab page is slow to load, and looks for the network.
     blank_start = {"session.restore_on_startup": 4, "session.startup_urls": ["about:blank"]}
     options.add_experimental_option("prefs", {**blank_start, **(preferences or {})})
-    if touch:
-        metrics = {"width": size[0], "height": size[1], "pixelRatio": 2, "touch": True}
-        options.add_experimental_option("mobileEmulation", {"deviceMetrics": metrics})
     driver = Chrome(options, ChromeService(find("chromedriver")))
     set_viewport(driver, size, touch=touch)
     return driver
@@ -54,7 +52,13 @@ def start_chromium(
 
 def set_viewport(driver: Chrome, size: tuple[int, int], *, touch: bool) -> None:
     width, height = size
+    sharp = (
+        touch and width < DESKTOP[0]
+    )  # As phones are. On a wall screen it takes seconds to draw.
     driver.execute_cdp_cmd(
         "Emulation.setDeviceMetricsOverride",
-        {"width": width, "height": height, "deviceScaleFactor": 2 if touch else 1, "mobile": touch},
+        {"width": width, "height": height, "deviceScaleFactor": 2 if sharp else 1, "mobile": touch},
+    )
+    driver.execute_cdp_cmd(
+        "Emulation.setTouchEmulationEnabled", {"enabled": touch, "maxTouchPoints": 5}
     )

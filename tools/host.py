@@ -54,8 +54,12 @@ class Host:
         self.start()
 
     @property
+    def origin(self) -> str:
+        return f"http://{HOST}:{self.port}"
+
+    @property
     def url(self) -> str:
-        return f"http://{HOST}:{self.port}{self.base}"
+        return self.origin + self.base
 
     def start(self) -> None:
         """Listen: after `stop`, on the same port."""

@@ -14,6 +14,14 @@ PATIENCE_SECONDS = 60
 _SITUATION = """return JSON.stringify({
     ...document.body?.dataset, failure: document.getElementById("failure-text")?.textContent })"""
 
+# Asking from outside costs more than the page's own work, so the page asks itself for a while.
+_WATCH = """return (async () => {{
+    for (const until = performance.now() + 1000; ; await new Promise((r) => setTimeout(r, 15))) {{
+        const value = await ({expression});
+        if (value || document.replaced || performance.now() > until) return value;
+    }}
+}})()"""
+
 
 class Tab:
     def __init__(self, driver: WebDriver, site: str) -> None:
@@ -35,10 +43,11 @@ class Tab:
 
     def wait(self, expression: str, *arguments: object) -> Any:
         """Wait until a JavaScript expression is truthy, and return its value."""
-        # A script fails if the page is replaced under it.
-        wait = WebDriverWait(self.driver, PATIENCE_SECONDS, 0.03, [JavascriptException])
+        script = _WATCH.format(expression=expression)
+        replaced = [JavascriptException, TimeoutException]  # The page, under the script.
+        wait = WebDriverWait(self.driver, PATIENCE_SECONDS, 0.03, replaced)
         try:
-            return wait.until(lambda _: self.run(f"return {expression}", *arguments))
+            return wait.until(lambda _: self.run(script, *arguments))
         except TimeoutException:
             raise AssertionError(f"never true: {expression}; {self.run(_SITUATION)}") from None
 

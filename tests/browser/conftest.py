@@ -8,13 +8,13 @@ A test fails if it leaves a warning or an error in the console. One that expects
 out with `page.console()`.
 """
 
-import tempfile
 from contextlib import ExitStack
-from pathlib import Path
 
 import pytest
 
 from support.browser import Page
+from support.browsers import Browsers
+from support.positions import own_moves
 from tools.chromium import DESKTOP
 from tools.host import Host
 from tools.site.assemble import assemble
@@ -34,23 +34,40 @@ def host(site):
     host.stop()
 
 
+@pytest.fixture(scope="session")
+def browsers(site):
+    with Browsers(site) as browsers:
+        yield browsers
+
+
 @pytest.fixture
-def launch(host):
-    """Starts a Chromium with a fresh profile, at a blank page."""
+def launch(browsers, host):
+    """Gives a blank page on a device that has never seen the site. Each call is another device."""
     pages = []
     with ExitStack() as cleanup:
 
         def launch(size=DESKTOP, *, touch=False, preferences=None):
-            profile = cleanup.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
-            page = Page(host.url, Path(profile), size, touch, preferences)
-            cleanup.callback(lambda: page.driver.quit())
+            browser = cleanup.enter_context(browsers.borrow(host.origin, preferences))
+            page = Page(browser, host.url, size, touch)
             pages.append(page)
             return page
 
         yield launch
-        assert [entry for page in pages for entry in page.console()] == []
+        complaints = [entry for page in pages for entry in page.console()]
+    assert complaints == []
 
 
 @pytest.fixture
 def page(launch):
     return launch()
+
+
+@pytest.fixture
+def ending(thorough):
+    """Splits a recorded win into moves to open by link and moves to play: all, if thorough."""
+
+    def ending(deal, length=12):
+        moves = own_moves(deal)
+        return ([], moves) if thorough else (moves[:-length], moves[-length:])
+
+    return ending

@@ -1,33 +1,63 @@
 """The tab that browser tests drive."""
 
-from tools.chromium import set_viewport, start_chromium
+from functools import partial
+
+from selenium.webdriver.remote.webelement import WebElement
+
+from tools.chromium import set_viewport
 from tools.npm import NODE_MODULES
 from tools.tab import Tab
 
 PHONE = (390, 844)
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+_ANDROID = (
+    "Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) "
+    "Chrome/{browserVersion} Mobile Safari/537.36"
+)
+_REACH = """const [node] = arguments;
+node.scrollIntoView({ block: "nearest", behavior: "instant" });
+const { left, top, width, height } = node.getBoundingClientRect();
+const [x, y] = [left + width / 2, top + height / 2];
+return node.contains(document.elementFromPoint(x, y)) && { x, y }"""
+
+
+class _Touched(WebElement):
+    """An element on a touch screen, where a click is a tap."""
+
+    def click(self):
+        point = Tab(self.parent, "").wait(f"(() => {{ {_REACH} }})()", self)
+        for kind, fingers in (("touchStart", [point]), ("touchEnd", [])):
+            event = {"type": kind, "touchPoints": fingers}
+            self.parent.execute_cdp_cmd("Input.dispatchTouchEvent", event)
 
 
 class Page(Tab):
-    """A Chromium with a profile of its own."""
+    """A new tab, in a browser that has nothing stored for the site."""
 
-    def __init__(self, site, profile, size, touch, preferences):
-        self.profile = profile
+    def __init__(self, browser, site, size, touch):
+        super().__init__(browser.driver, site)
+        self.browser = browser
         self.size = size
         self.touch = touch
-        self.preferences = preferences
-        super().__init__(self._start(), site)
+        self._open_tab()
 
-    def _start(self):
-        return start_chromium(
-            self.profile, self.size, touch=self.touch, preferences=self.preferences
+    def _open_tab(self):
+        self.browser.open_tab()
+        self.driver = self.browser.driver
+        self.driver.create_web_element = partial(
+            _Touched if self.touch else WebElement, self.driver
         )
+        set_viewport(self.driver, self.size, touch=self.touch)
+        if self.touch:
+            agent = _ANDROID.format_map(self.driver.capabilities)
+            self.cdp("Emulation.setUserAgentOverride", userAgent=agent)
 
     def restart(self):
         """Quit the browser and start it again on the same profile, at a blank page."""
         assert self.console() == []
         self.driver.quit()
-        self.driver = self._start()
+        self.browser.start()
+        self._open_tab()
 
     def resize(self, size):
         self.size = size
@@ -42,8 +72,7 @@ class Page(Tab):
     def new_tab(self):
         """Open a blank tab and go to it. Returns the handle of the tab that was left."""
         left = self.driver.current_window_handle
-        self.driver.switch_to.new_window("tab")
-        set_viewport(self.driver, self.size, touch=self.touch)
+        self._open_tab()
         return left
 
     def switch_tab(self, handle):
