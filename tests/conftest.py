@@ -2,6 +2,11 @@
 
 import pytest
 
+from support.english import English
+from ui.text.language import use
+
+use(None, English())
+
 
 def pytest_addoption(parser):
     parser.addoption("--thorough", action="store_true", help="run the long tests at full length")

@@ -2,9 +2,26 @@
 
 from collections.abc import Callable
 from datetime import date
-from typing import Protocol
+from typing import Literal, Protocol, TypeAlias
 
-from ui.stored.store import Backend
+Trouble: TypeAlias = Literal["full", "blocked"]
+
+
+class StorageError(Exception):
+    def __init__(self, trouble: Trouble) -> None:
+        super().__init__(trouble)
+        self.trouble: Trouble = trouble
+
+
+class Storage(Protocol):
+    """Each of these may raise StorageError."""
+
+    def get(self, key: str) -> str | None: ...
+
+    def put(self, key: str, text: str | None) -> None:
+        """None removes the key."""
+
+    def names(self) -> list[str]: ...
 
 
 class Timer(Protocol):
@@ -22,11 +39,11 @@ class Worker(Protocol):
 
 class Host(Protocol):
     @property
-    def storage(self) -> Backend:
+    def storage(self) -> Storage:
         """Shared by all tabs, and kept."""
 
     @property
-    def tab_storage(self) -> Backend:
+    def tab_storage(self) -> Storage:
         """This tab's own; it outlasts a reload."""
 
     def ticks(self) -> float:

@@ -6,9 +6,9 @@ from selenium.webdriver import ActionChains, Keys
 from engine.cards import card_name
 from support.positions import GAMES, history_of, link, moves_of, own_moves
 from support.table import assert_shows, choose, make, played, press
-from ui.catalogue import PRESENTERS
 from ui.table import focus
 from ui.table.layout import Room
+from ui.variants.catalogue import PRESENTERS
 
 ARROWS = {"left": Keys.LEFT, "right": Keys.RIGHT, "up": Keys.UP, "down": Keys.DOWN}
 FOCUS = """const { id } = document.activeElement, { clientWidth, clientHeight } = table;

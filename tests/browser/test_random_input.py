@@ -4,10 +4,10 @@ import random
 
 from support.positions import history_of, link
 from support.table import assert_shows, played, save, wait_still
-from ui.catalogue import PRESENTERS
 from ui.table.layout import Room
 from ui.table.names import LOOSE, names_of
 from ui.table.presenter import Table
+from ui.variants.catalogue import PRESENTERS
 
 ACTIONS = 2000
 SIZES = [(320, 568), (390, 844), (844, 390), (900, 600)]

@@ -6,10 +6,10 @@ from datetime import date
 
 from solver.service import Service
 from support.positions import link
-from ui import commands, games
-from ui.app import App
-from ui.controls import Controls
-from ui.stored.store import StorageError
+from ui.app import commands, controls, opening, tab
+from ui.app.app import App
+from ui.app.state import State
+from ui.host import StorageError
 
 
 class Storage(dict):
@@ -120,26 +120,14 @@ class Screen:
     view = None
 
     def __init__(self):
-        self.said, self.shaken, self.sounds, self.opened = [], [], [], []
-        self.say, self.shake, self.open = self.said.append, self.shaken.append, self.opened.append
+        self.said, self.shaken, self.opened, self.drawn = [], [], [], 0
 
-    def show(self, view):
-        """Like the page, it keeps the cards that are not redrawn."""
-        self.view = view._replace(cards=(self.view.cards if self.view else {}) | view.redrawn)
-
-    def show_time(self, text):
-        self.time = text
-
-    def carry(self, points):
-        cards = self.view.cards
-        carried = {card: cards[card]._replace(x=x, y=y) for card, (x, y) in points.items()}
-        self.view = self.view._replace(cards=cards | carried)
-
-    def narrate(self, table, events):
-        self.said.append(table.presenter.narrate(table.position, events))
-
-    def sound(self, events, won):
-        self.sounds.append(events)
+    def show(self, view, cues):
+        self.view = view
+        self.drawn += 1
+        self.said += cues.speech
+        self.shaken += filter(None, [cues.refused])
+        self.opened += filter(None, [cues.dialog])
 
 
 class Player:
@@ -151,9 +139,9 @@ class Player:
         tab_storage = Storage() if tab_storage is None else tab_storage
         self.host, self.screen = Host(self.storage, tab_storage, self.storage.tabs), Screen()
         self.app = App(self.host, self.screen, size)
-        self.controls = Controls(self.app)
-        games.start(self.app, address)
-        self.app.see(True)
+        self.state, self.finger = self.app.state, controls.Finger()
+        self.app.do(opening.start, address)
+        self.show()
 
     @classmethod
     def at(cls, deal, moves=(), **options):
@@ -161,7 +149,7 @@ class Player:
         return cls(link(deal), **options).play(*moves)
 
     def reloaded(self):
-        self.app.see(False)
+        self.hide()
         return Player("", self.storage, self.host.tab_storage)
 
     @property
@@ -169,8 +157,16 @@ class Player:
         return self.screen.view
 
     @property
+    def around(self):
+        return self.view.around
+
+    @property
+    def notice(self):
+        return self.around.notice
+
+    @property
     def game(self):
-        return self.app.play.game
+        return self.state.game
 
     @property
     def played(self):
@@ -178,36 +174,73 @@ class Player:
 
     @property
     def message(self):
-        return self.view.notice.text if self.view.notice else ""
+        return self.notice.text if self.notice else ""
 
     @property
     def offers(self):
-        return [offer.label for offer in self.view.notice.offers]
+        return [offer.label for offer in self.notice.offers]
 
     @property
     def results(self):
-        return self.app.session.ledger.results()
+        return self.state.seat.ledger.results()
 
     def play(self, *moves):
         for move in moves:
-            commands.move(self.app, move)
+            self.app.do(commands.move, move)
         return self
 
     def do(self, command, argument=""):
-        commands.do(self.app, command, argument)
+        self.app.do(commands.command, command, argument)
         return self
 
+    def intend(self, intent, *arguments):
+        self.app.do(intent, *arguments)
+        return self
+
+    def set(self, name, value):
+        return self.intend(commands.change_setting, name, value)
+
+    def key(self, name, argument=""):
+        return self.intend(controls.key, name, argument)
+
+    def focus_on(self, target):
+        return self.intend(lambda state: state.scene.focus_on(target))
+
+    def resize(self, size):
+        return self.intend(State.resize, size)
+
+    def show(self):
+        return self.intend(tab.show)
+
+    def hide(self):
+        return self.intend(tab.hide)
+
+    def catch_up(self):
+        return self.intend(tab.catch_up)
+
+    def press(self, point, pointer=1):
+        return self.intend(self.finger.press, pointer, point, self.host.ms)
+
+    def slide(self, point, pointer=1):
+        return self.intend(self.finger.move, pointer, point)
+
+    def release(self, point, pointer=1):
+        return self.intend(self.finger.release, pointer, point, self.host.ms)
+
+    def cancel(self, pointer=1):
+        return self.intend(self.finger.cancel, pointer)
+
     def accept(self, label):
-        (offer,) = (offer for offer in self.view.notice.offers if offer.label == label)
+        (offer,) = (offer for offer in self.notice.offers if offer.label == label)
         return self.do(offer.command, offer.argument)
 
     def follow(self, address):
-        games.follow(self.app, address)
+        self.app.do(opening.follow, address)
         return self
 
     def think(self):
         """Let the solver answer all that the coach wants to know."""
-        self.host.workers[-1].work(until=lambda: not self.app.play.outlook.searching)
+        self.host.workers[-1].work(until=lambda: not self.state.play.outlook.searching)
         return self
 
     def point(self, target):
@@ -218,21 +251,19 @@ class Player:
     def tap(self, target, after=1000, wobble=0):
         x, y = self.point(target) if isinstance(target, str) else target
         self.host.pass_time(after)
-        self.controls.press(1, (x, y), self.host.ms)
-        self.host.pass_time(0)
-        self.controls.move(1, (x + wobble, y))
-        self.controls.release(1, (x + wobble, y), self.host.ms)
+        self.press((x, y))
+        self.slide((x + wobble, y))
+        self.release((x + wobble, y))
         return self
 
     def hold(self, card, point):
-        self.controls.press(1, self.point(card), self.host.ms)
-        self.host.pass_time(0)
-        self.controls.move(1, point)
+        self.press(self.point(card))
+        self.slide(point)
 
     def drag(self, card, target):
         point = (
             self.point(self.view.table.layout.top(target)) if isinstance(target, str) else target
         )
         self.hold(card, point)
-        self.controls.release(1, point, self.host.ms)
+        self.release(point)
         return self

@@ -9,24 +9,24 @@ from ui.stored.backup import import_backup, read_backup, write_backup
 
 
 def export(player):
-    return write_backup(player.app.store, player.app.session.shelf)
+    return write_backup(player.state.store, player.state.seat.shelf)
 
 
 def take_in(player, data):
     data = data.encode() if isinstance(data, str) else data
-    imported = import_backup(read_backup(data), player.app.store, player.app.session.shelf)
-    player.app.catch_up()
+    imported = import_backup(read_backup(data), player.state.store, player.state.seat.shelf)
+    player.catch_up()
     return imported
 
 
 def in_progress(player):
-    return sorted(save.moves for save in player.app.session.shelf.saves() if save.moves)
+    return sorted(save.moves for save in player.state.seat.shelf.saves() if save.moves)
 
 
 @pytest.fixture
 def traveller():
     player = Player.at("py-19", moves_of("py-19")).follow(link("k3-3")).play("AHf", "d")
-    player.app.change_setting("felt", "blue")
+    player.set("felt", "blue")
     return player
 
 
@@ -41,7 +41,7 @@ def home():
 def test_an_import_merges_and_twice_is_the_same_as_once(traveller, home):
     home.do("restart").play("d", "d")
     assert take_in(home, export(traveller)) == (1, 1, True)
-    assert (home.played, home.view.settings.felt) == (["d", "d"], "blue")
+    assert (home.played, home.around.settings.felt) == (["d", "d"], "blue")
     assert sorted(result.won for result in home.results) == [False, True]
     assert home.do("switch", "k3").do("resume", traveller.game.id).played == ["AHf", "d"]
     once = dict(home.storage)
@@ -51,7 +51,7 @@ def test_an_import_merges_and_twice_is_the_same_as_once(traveller, home):
 
 def test_an_import_of_ones_own_backup_changes_nothing(traveller):
     old = export(traveller)
-    traveller.play("d").app.change_setting("felt", "wine")
+    traveller.play("d").set("felt", "wine")
     before = dict(traveller.storage)
     take_in(traveller, old)
     assert traveller.storage == before
@@ -105,7 +105,7 @@ def test_a_file_saved_again_by_an_editor_reads_the_same(traveller, resave):
     ("spoil", "cause"),
     [
         (lambda text: "", "empty"),
-        (lambda text: b"\x89PNG\xff\xfe", "not text"),
+        (lambda text: b"\x89PNG\xff\xfe", "not a Turn Three backup"),
         (lambda text: text[:-30], "cut short"),
         (lambda text: "Shopping list", "not a Turn Three backup"),
         (lambda text: "[1]", "not a Turn Three backup"),

@@ -4,7 +4,7 @@ import pytest
 
 from engine.tables.daily import daily_deal
 from support.fakes import Player
-from ui import daily
+from ui.progress import daily
 
 
 def june(*days):
@@ -32,24 +32,24 @@ def test_the_best_streak_crosses_months_and_survives_absurd_dates():
 
 def test_a_win_after_midnight_counts_for_the_deals_day():
     player = Player().do("daily", "2026-06-15").think()
-    assert player.view.deal == daily_deal("k3", date(2026, 6, 15)).id
-    player.play(player.do("hint").view.notice.move)
+    assert player.around.deal == daily_deal("k3", date(2026, 6, 15)).id
+    player.play(player.do("hint").notice.move)
     player.host.day = date(2026, 6, 16)
     player = player.reloaded().think()
     while not player.game.won:
-        player.play(player.do("hint").view.notice.move)
+        player.play(player.do("hint").notice.move)
     assert daily.days_won(player.results, "k3") == june(15)
     assert daily.days_won(player.results, "py") == set()
     player.host.pass_time(10_000)
-    assert player.view.win.remark.startswith("The daily deal of 15 Jun: ")
+    assert player.around.win.remark.startswith("The daily deal of 15 Jun. ")
 
 
 def test_the_daily_deal_parks_the_game_and_is_itself_resumed():
     player = Player.at("k3-3", ["d"]).do("daily", "2026-06-15").play("d", "d")
     player.do("daily", "2026-06-14").do("daily", "2026-06-15")
-    assert (player.played, player.view.subtitle) == (["d", "d"], "Daily, 15 Jun")
+    assert (player.played, player.around.subtitle) == (["d", "d"], "Daily, 15 Jun")
     assert player.do("restart").game.day == date(2026, 6, 15)
-    assert "k3-3" in [save.deal for save in player.app.session.parked()]
+    assert "k3-3" in [save.deal for save in player.state.seat.parked()]
 
 
 @pytest.mark.parametrize("day", ["2025-12-31", "2036-01-01"])

@@ -4,6 +4,7 @@ from itertools import pairwise
 
 import pytest
 
+from engine.cards import DECK
 from support.fakes import Player
 from support.positions import moves_of, own_moves
 from ui.table.focus import step
@@ -39,13 +40,13 @@ def test_quick_taps_on_the_stock_are_all_turns(player):
 @pytest.mark.parametrize("wobble", [8, 22])
 def test_a_tap_that_wobbles_is_still_a_tap(player, wobble):
     assert player.tap("AH", wobble=wobble).tap("stock", wobble=30).played == ["AHf", "d"]
-    player.app.change_setting("pick_first", True)
+    player.set("pick_first", True)
     assert player.tap("3D", wobble=wobble).tap("4C", wobble=wobble).played[-1] == "3D5"
 
 
 def test_a_card_that_is_pulled_away_and_brought_back_is_not_tapped(player):
     player.hold("AH", player.point("t5"))
-    player.controls.release(1, player.point("AH"), 0)
+    player.release(player.point("AH"))
     assert player.played == []
 
 
@@ -67,7 +68,7 @@ def test_a_drag_follows_the_pointer_and_shows_where_it_may_go(player):
     player.play("AHf")
     start, (x, y) = player.view.cards["3D"], player.point("3D")
     player.hold("3D", (x + 5, y + 300))
-    player.controls.move(1, (x + 7, y + 350))
+    player.slide((x + 7, y + 350))
     assert player.view.cards["3D"][:2] == pytest.approx((start.x + 7, start.y + 350))
     places = [card for card, face in player.view.cards.items() if "place" in face.classes]
     assert places == [player.game.history.position.columns[4][-1]]
@@ -77,14 +78,14 @@ def test_a_drop_on_any_foundation_goes_to_the_cards_own(player):
     assert player.drag("AH", "fC").view.cards["AH"].pile == "fH"
 
 
-@pytest.mark.parametrize(("share", "chosen"), [(0.3, "left"), (0.7, "right")])
-def test_a_drop_goes_to_the_legal_pile_that_it_overlaps_most(player, share, chosen):
-    hand, table = player.app.hand, player.app.table
-    hand.grab(table, "AH")
-    left, right, home = (table.layout.box(target) for target in ("fC", "fD", "AH"))
-    hand.places = {"fC": "left", "fD": "right"}
-    hand.carry(table, (left.x + share * (right.x - left.x) - home.x, left.y - home.y))
-    assert hand.drop().move == chosen
+@pytest.mark.parametrize(("share", "column"), [(0.3, 1), (0.7, 2)])
+def test_a_drop_goes_to_the_legal_pile_that_it_overlaps_most(share, column):
+    cards = ["7H", "7D", "2C", "3C", "4C", "5C", "6S"]
+    rest = [card for card in DECK if card not in cards]
+    deck = [cards.pop(0) if n in (0, 7, 13, 18, 22, 25, 27) else rest.pop() for n in range(52)]
+    player = Player.at(f"k3-{''.join(deck)}")
+    (left, y), (right, _) = player.point("7H"), player.point("7D")
+    assert player.drag("6S", (left + share * (right - left), y + 20)).played == [f"6S{column}"]
 
 
 def test_a_drop_anywhere_else_glides_back(player):
@@ -96,29 +97,28 @@ def test_a_drop_anywhere_else_glides_back(player):
 @pytest.mark.parametrize(
     ("interrupt", "played"),
     [
-        (lambda player: player.controls.cancel(1), ["d"]),
-        (lambda player: player.controls.key("cancel", ""), ["d"]),
-        (lambda player: player.app.resize((1430, 840)), ["d"]),
-        (lambda player: player.app.see(False), ["d"]),
+        (lambda player: player.cancel(1), ["d"]),
+        (lambda player: player.key("cancel", ""), ["d"]),
+        (lambda player: player.resize((1430, 840)), ["d"]),
+        (lambda player: player.hide(), ["d"]),
         (lambda player: player.do("undo"), []),
-        (lambda player: player.controls.key("turn", ""), ["d", "d"]),
+        (lambda player: player.key("turn", ""), ["d", "d"]),
     ],
 )
 def test_an_interrupted_drag_puts_the_card_back(player, interrupt, played):
     player.play("d")
     player.hold("AH", player.point("fH"))
     interrupt(player)
-    player.controls.release(1, player.point("fH"), 0)
+    player.release(player.point("fH"))
     assert player.played == played
     assert player.view.cards["AH"][:2] == player.view.table.layout.spots["AH"][:2]
 
 
 def test_a_second_finger_is_ignored(player):
     player.hold("AH", player.point("fH"))
-    assert not player.controls.press(2, player.point("stock"), 0)
-    player.controls.release(2, player.point("stock"), 0)
-    player.controls.cancel(2)
-    player.controls.release(1, player.point("fH"), 0)
+    player.press(player.point("stock"), 2).release(player.point("stock"), 2)
+    player.cancel(2)
+    player.release(player.point("fH"))
     assert player.played == ["AHf"]
 
 
@@ -138,7 +138,7 @@ def _place(move):
 
 
 def test_a_game_is_won_by_picking_a_card_and_then_its_place(player):
-    player.app.change_setting("pick_first", True)
+    player.set("pick_first", True)
     for move in own_moves("k3-3"):
         if move in "dr":
             player.tap("stock")
@@ -148,17 +148,17 @@ def test_a_game_is_won_by_picking_a_card_and_then_its_place(player):
 
 
 def test_when_picking_a_double_tap_sends_the_card_home_and_no_other(player):
-    player.app.change_setting("pick_first", True)
+    player.set("pick_first", True)
     point = player.point("AH")
     assert player.tap(point).played == []
     assert player.tap(point, after=150).tap(point, after=150).played == ["AHf"]
-    assert player.app.hand.cards == ()
+    assert player.state.hand.cards == ()
 
 
 def test_taps_during_the_finish_do_nothing():
     player = Player.at("k3-3", own_moves("k3-3"))
     moves = player.played
-    for card in player.app.table.position.columns[0]:
+    for card in player.view.table.position.columns[0]:
         player.tap(card, after=0)
     assert player.played == moves
 
@@ -181,21 +181,21 @@ def test_pyramid_is_won_by_taps_or_drags(by_drag):
 def test_in_pyramid_a_card_that_is_no_partner_is_picked_instead():
     player = Player.at("py-19").do("dismiss").tap("6H").tap("5D")
     assert player.message == "Pairs add up to 13: the 6 of hearts needs a free 7."
-    assert (player.played, player.app.hand.cards) == ([], ("5D",))
-    assert player.tap("5D").app.hand.cards == ()
+    assert (player.played, player.state.hand.cards) == ([], ("5D",))
+    assert player.tap("5D").state.hand.cards == ()
 
 
 @pytest.mark.parametrize(("deal", "moves"), [("k3-3", 90), ("py-19", 12)])
 @pytest.mark.parametrize("left_handed", [False, True])
 def test_arrow_keys_reach_every_stop(deal, moves, left_handed):
     player = Player.at(deal, moves_of(deal)[:moves])
-    player.app.change_setting("left_handed", left_handed)
-    reached, waiting = set(), [player.app.focus]
+    player.set("left_handed", left_handed)
+    reached, waiting = set(), [player.view.focus]
     while waiting:
         reached.add(here := waiting.pop())
         for direction in ("left", "right", "up", "down"):
-            player.app.focus = here
-            player.controls.key("step", direction)
+            player.focus_on(here)
+            player.key("step", direction)
             waiting += {player.view.focus} - reached
     assert reached == {
         stop for row in player.view.table.layout.rows for pile in row for stop in pile
@@ -216,10 +216,10 @@ def test_up_and_down_follow_piles_that_stand_above_each_other(deal, size, piles)
 
 
 def test_the_focus_stays_with_its_pile_after_a_card_is_sent(player):
-    player.app.focus = "AH"
-    player.controls.key("send", "3")
+    player.focus_on("AH")
+    player.key("send", "3")
     assert (player.played, player.screen.shaken) == ([], ["AH"])
-    player.controls.key("send", "f")
+    player.key("send", "f")
     assert (player.played, player.view.focus) == (["AHf"], "3D")
 
 

@@ -5,8 +5,8 @@ import pytest
 
 from engine.deals import read_deal
 from support.positions import klondike, tallest_column
-from ui.catalogue import PRESENTERS
 from ui.table.layout import Box, Room
+from ui.variants.catalogue import PRESENTERS
 
 # What is left for the table on screens from 320x568 to 4K.
 SIZES = [(320, 454), (320, 348), (390, 730), (490, 320), (589, 375), (766, 390), (768, 910)]

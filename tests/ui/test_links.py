@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from engine.deals import read_deal
 from engine.errors import InputError
 from support.positions import histories, seeded
-from ui.links import read_address, read_typed, write_link
+from ui.play.links import read_address, read_typed, write_link
 
 SITE = "https://cards.example/play/"
 CARDS = "".join(read_deal("k3-12345").deck)

@@ -3,9 +3,9 @@ from hypothesis import given
 from engine.cards import card_name
 from support.fakes import Player
 from support.positions import histories, own_moves, seeded
-from ui.catalogue import PRESENTERS
 from ui.table.layout import Room
 from ui.table.names import LOOSE, names_of
+from ui.variants.catalogue import PRESENTERS
 
 
 def test_moves_flips_draws_and_undo_are_announced():
@@ -13,7 +13,7 @@ def test_moves_flips_draws_and_undo_are_announced():
     player.screen.said.clear()
     player.play("AHf", "d").do("undo")
     assert player.screen.said == [
-        "Ace of hearts to hearts foundation, 1 of 13. Turned up 3 of diamonds.",
+        "Ace of hearts to its foundation, 1 of 13. Turned up 3 of diamonds.",
         "Drew 9 of clubs, 3 of spades and 9 of diamonds. 9 of diamonds on top. 21 left.",
         "Undone: turning the stock.",
     ]
@@ -62,11 +62,11 @@ def test_every_new_game_is_announced():
     player = Player.at("k3-3").play("d")
     for _ in range(3):
         player.do("new-game")
-        assert player.screen.said[-1] == f"Turn 3, deal {player.view.deal[3:]}."
+        assert player.screen.said[-1] == f"Turn 3, deal {player.around.deal[3:]}"
 
 
 def test_sending_a_covered_card_says_that_it_is_covered():
     player = Player.at("py-19").do("dismiss")
-    player.app.focus = top = player.view.table.position.cards[0]
-    player.controls.key("send", "f")
+    player.focus_on(top := player.view.table.position.cards[0])
+    player.key("send", "f")
     assert player.message == f"The {card_name(top)} is covered."

@@ -6,9 +6,9 @@ import pytest
 
 from support.fakes import Player, Storage
 from support.positions import moves_of
-from ui.links import read_typed
-from ui.sharing import replay_link, result_text
-from ui.statistics import statistics_of
+from ui.play.links import read_typed
+from ui.progress.sharing import replay_link, result_text
+from ui.progress.statistics import statistics_of
 from ui.stored.ledger import Ledger
 from ui.stored.records import base36
 from ui.stored.results import Result
@@ -88,7 +88,7 @@ def test_a_finished_game_is_replayed_or_dealt_again_without_counting_twice():
     player.host.pass_time(60_000)
     assert (player.played, player.offers) == (["AHf", "d"], ["Play it yourself"])
     assert player.do("deal-again", lost.deal).played == []
-    assert (player.view.deal, player.results) == ("k3-3", [lost])
+    assert (player.around.deal, player.results) == ("k3-3", [lost])
 
 
 def test_a_shared_result_and_its_replay():
@@ -97,9 +97,10 @@ def test_a_shared_result_and_its_replay():
     player.host.pass_time(95_000)
     text = result_text(player.play(*rest).game, SITE)
     assert text == (
-        "I won Pyramid solitaire, deal 19, in 1:35 with 51 moves and 1,280 points, unassisted.\n"
+        "I won at solitaire (Pyramid, deal 19) in 1:35 with 51 moves and 1,280 points, "
+        "unassisted.\n"
         "Try the same deal: https://cards.example/#deal=py-19"
     )
-    assert "points, with hints or undo." in result_text(player.do("undo").do("redo").game, SITE)
+    assert "points, with help." in result_text(player.do("undo").do("redo").game, SITE)
     assert read_typed(text, "k3").history.deal.id == "py-19"
     assert Player(replay_link(player.game, SITE)).message == "Replay: move 0 of 51."

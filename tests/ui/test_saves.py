@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 from engine.errors import InputError
 from support.fakes import Player, Storage
 from support.positions import histories, link, moves_of, own_moves, seeded
-from ui.clock import Clock
-from ui.game import Game, Mark
-from ui.stored.records import read_record, write_day, write_record
-from ui.stored.saves import Save, game_of, history_of, read_save, salvage, save_of, write_save
+from ui.stored.clock import Clock
+from ui.stored.game import Game, Mark
+from ui.stored.records import read_record
+from ui.stored.saves import game_of, history_of, read_save, salvage, save_of, write_save
 
 OPENING = ["AHf", "ADf", "3D5", "d"]
 
@@ -32,8 +32,7 @@ def key_of(player):
 def test_save_then_load_is_the_identity(history, undos, marks, ms):
     for _ in range(undos):
         history.undo()
-    game = Game("abc", history, Clock(lambda: 0, ms))
-    game.marks = marks
+    game = Game("abc", history, Clock(lambda: 0, ms), marks)
     loaded = game_of(read_save(read_record(write_save(save_of(game, 7)))), lambda: 0)
     for part in ("deal", "moves", "positions", "cursor"):
         assert getattr(loaded.history, part) == getattr(history, part)
@@ -59,9 +58,13 @@ GOOD |= {"marks": [], "day": "", "grade": "any", "updated": 0}
 def test_the_parser_gives_a_game_or_its_own_error(field, value, cut):
     text = json.dumps(GOOD | {field: value})[:cut]
     with suppress(InputError):
-        assert history_of(read_save(read_record(text))).position
-    if save := salvage(text, "a"):
-        assert history_of(save).position
+        save = read_save(read_record(text))
+        assert history_of(save).played == json.loads(text)["moves"].split()[: save.cursor]
+    save = salvage(text, "a")
+    if '"deal": "k3-3"' in text:
+        assert history_of(save).deal.id == "k3-3"
+        assert history_of(save).moves == save.moves.split()
+        assert save.moves == "AHf d" or '"AHf d"' not in text
 
 
 @pytest.mark.parametrize("value", [True, float("nan"), 1.0, -1, 3, "1"])
@@ -74,7 +77,7 @@ def test_reopening_restores_cards_score_time_and_undo(player):
     player.host.pass_time(61_500)
     player.do("undo")
     again = player.reloaded()
-    assert (again.played, again.view.score, again.screen.time) == (OPENING[:3], 25, "1:01")
+    assert (again.played, again.view.score, again.view.time) == (OPENING[:3], 25, "1:01")
     assert again.do("redo").played == OPENING
 
 
@@ -86,12 +89,12 @@ def test_the_clock_runs_from_the_first_move_while_visible_and_until_the_finish()
     player, moves = Player.at("k3-3"), own_moves("k3-3")
     player.host.pass_time(9000)
     player.play(*moves[:-1]).host.pass_time(40_000)
-    player.app.see(False)
+    player.hide()
     player.host.pass_time(500_000)
-    player.app.see(True)
+    player.show()
     player.do("undo").do("redo").host.pass_time(10_999)
     player.play(moves[-1]).host.pass_time(60_000)
-    assert (player.screen.time, player.view.score) == ("0:50", 480 + 14_000)
+    assert (player.view.time, player.view.score) == ("0:50", 480 + 14_000)
 
 
 def test_each_variant_keeps_its_own_game(player):
@@ -113,9 +116,9 @@ def test_a_link_in_a_new_tab_parks_the_game_and_a_reload_resumes(player):
     other = Player(link("k3-4"), player.storage)
     assert "Back to my game" in other.offers
     other = other.play("d").reloaded()
-    assert (other.view.deal, other.played) == ("k3-4", ["d"])
-    assert [save.deal for save in other.app.session.parked()] == ["k3-3"]
-    assert player.reloaded().view.deal == "k3-3"
+    assert (other.around.deal, other.played) == ("k3-4", ["d"])
+    assert [save.deal for save in other.state.seat.parked()] == ["k3-3"]
+    assert player.reloaded().around.deal == "k3-3"
 
 
 def test_the_same_link_again_carries_on(player):
@@ -128,7 +131,7 @@ def test_no_number_of_links_pushes_a_game_out(player):
         player.follow(link(f"k3-{number}"))
         player.host.pass_time(5000)
     assert len(player.storage.under("game:")) < 15
-    (parked,) = player.app.session.parked()
+    (parked,) = player.state.seat.parked()
     assert player.do("resume", parked.id).played == OPENING
 
 
@@ -136,7 +139,7 @@ def test_a_link_with_moves_undoes_to_the_start():
     player = Player(link("k3-3", OPENING))
     for _ in OPENING:
         player.do("undo")
-    assert (player.played, player.view.can_undo) == ([], False)
+    assert (player.played, player.around.can_undo) == ([], False)
 
 
 def test_a_bad_link_leaves_the_game_untouched(player):
@@ -155,7 +158,7 @@ def test_a_slip_onto_new_game_can_be_taken_back(player, command):
 
 
 def test_a_second_slip_does_not_push_the_first_game_out_of_the_menu(player):
-    parked = player.do("new-game").play("d").do("new-game").app.session.parked()
+    parked = player.do("new-game").play("d").do("new-game").state.seat.parked()
     assert player.do("resume", parked[-1].id).played == OPENING
 
 
@@ -166,9 +169,9 @@ def test_a_game_is_lost_only_if_given_up_after_a_move():
 def test_a_second_tab_follows_the_first(player):
     other = Player("", player.storage)
     player.play("d")
-    other.app.catch_up()
+    other.catch_up()
     other.play("d")
-    player.app.catch_up()
+    player.catch_up()
     assert player.played == other.played == [*OPENING, "d", "d"]
     assert len(player.storage.under("game:")) == 1
 
@@ -185,14 +188,14 @@ def test_closing_a_stale_tab_does_not_wind_the_game_back(player):
     stale = Player("", player.storage)
     player.play("d")
     stale.host.pass_time(5000)
-    stale.app.see(False)
+    stale.hide()
     assert Player("", player.storage).played == [*OPENING, "d"]
     assert len(player.storage.under("game:")) == 1
 
 
 def test_new_game_in_one_tab_does_not_take_the_game_from_another(player):
     Player("", player.storage).do("new-game")
-    player.app.catch_up()
+    player.catch_up()
     assert player.play("d").reloaded().played == [*OPENING, "d"]
     assert player.results == []
 
@@ -203,14 +206,14 @@ def test_blocked_storage_is_said_and_play_goes_on():
     player = Player("", storage, storage)
     assert "not being saved" in player.message and "blocks site data" in player.message
     assert player.play("d").do("switch", "py").do("switch", "k3").played == ["d"]
-    assert player.do("dismiss").view.subtitle == "Not saving"
+    assert player.do("dismiss").around.subtitle == "Not saving"
 
 
 def test_full_storage_is_said_and_saving_resumes_when_there_is_room(player):
     player.storage.quota = player.storage.size()
     assert "storage is full" in player.play("d").message
     player.storage.quota = None
-    assert player.play("d").view.saving
+    assert player.play("d").around.saving
     assert player.reloaded().played == [*OPENING, "d", "d"]
 
 
@@ -227,7 +230,7 @@ def test_full_storage_is_said_and_saving_resumes_when_there_is_room(player):
 def test_a_damaged_save_is_set_aside_and_its_legal_start_offered(player, damage, kept):
     damaged = player.storage[key_of(player)] = damage(player.storage[key_of(player)])
     again = Player("", player.storage)
-    assert (again.view.deal, again.played) == ("k3-3", OPENING[:kept])
+    assert (again.around.deal, again.played) == ("k3-3", OPENING[:kept])
     assert f"recover {kept} moves" in again.message
     assert list(player.storage.under("damaged:").values()) == [damaged]
     assert again.reloaded().message == ""
@@ -248,7 +251,7 @@ def test_nothing_from_a_newer_version_is_overwritten(player):
     again = Player("", player.storage)
     player.storage["last"] = next(iter(newer)).removeprefix("game:")
     assert "newer version" in Player("", player.storage).message
-    again.app.change_setting("felt", "blue")
+    again.set("felt", "blue")
     for _ in range(15):
         again.play("d").do("new-game").host.pass_time(5000)
     assert {key: player.storage[key] for key in newer} == newer
@@ -258,9 +261,9 @@ def test_nothing_from_a_newer_version_is_overwritten(player):
 def test_closing_during_the_finish_shows_and_records_one_win(ms_into_finish):
     player = Player.at("k3-3", own_moves("k3-3"))
     player.host.pass_time(ms_into_finish)
-    player.app.resize((800, 400))
+    player.resize((800, 400))
     again = Player("", player.storage)
-    assert (again.view.win.title, again.view.score) == ("You won!", 480)
+    assert (again.around.win.title, again.view.score) == ("You won!", 480)
     again.do("undo").play(own_moves("k3-3")[-1]).do("new-game")
     assert [result.won for result in again.results] == [True]
 
@@ -271,7 +274,7 @@ def test_someone_elses_win_is_not_counted():
     assert player.played == []
     assert player.do("dismiss").accept("Step").played == moves[:1]
     player.accept("Play").host.pass_time(100_000)
-    assert (player.played, player.view.win.own) == (moves, False)
+    assert (player.played, player.around.win.own) == (moves, False)
     player.follow(link("py-19", moves)).do("undo").play(moves[-1]).do("new-game")
     assert player.results == []
 
@@ -280,11 +283,3 @@ def test_a_win_finished_from_a_link_is_assisted():
     moves = own_moves("k3-3")
     (result,) = Player(link("k3-3", moves[:-1])).play(moves[-1]).results
     assert result.outcome == "A"
-
-
-@seeded
-@given(st.text(), st.frozensets(st.sampled_from(Mark)), st.none() | st.dates())
-def test_a_save_is_written_as_any_record_whatever_its_text(text, marks, day):
-    save = Save(text, text, text, 3, 4, marks, day, text, 5)
-    fields = save._asdict() | {"marks": sorted(marks), "day": write_day(day)}
-    assert write_save(save) == write_record(**fields)

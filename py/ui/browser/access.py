@@ -1,18 +1,16 @@
 """The table for the keyboard and a screen reader: names, the focus, and what is said."""
 
-from collections.abc import Callable
 from itertools import cycle
 
 from pyscript import document
 from pyscript.ffi import to_js
 
 from engine.cards import Cards
+from ui.app.view import View
 from ui.browser.dom import Node, by_id, make
-from ui.browser.host import Timeout
 from ui.browser.table import TableView
 from ui.table.names import LOOSE, Names, names_of
 from ui.table.presenter import Table
-from ui.view import View
 
 _SPOKEN_KEPT = 4
 
@@ -22,50 +20,27 @@ class Access:
         self._table = table
         self._spoken = by_id("spoken")
         self._lines = cycle([make("p") for _ in range(_SPOKEN_KEPT)])
-        self._unsaid: list[Callable[[], str]] = []
-        self._view: View | None = None
         self._named: Table | None = None
         self._names = Names({}, {})
         self._picked: Cards = ()
         self._focus: Node | None = None
-        self._timer = Timeout()
-        self._waiting = False
 
     def show(self, view: View) -> None:
-        self._view = view
-        self._write()
+        if view.table is not self._named:
+            self._name(view.table)
+        if view.picked != self._picked:
+            self._show_picked(view.picked)
+        self._move_focus(view.focus)
 
-    def say(self, words: Callable[[], str]) -> None:
-        self._unsaid.append(words)
-        self._write()
-
-    def wait_a_moment(self) -> None:
-        """Hold all this back until the event in hand is over, so that the cards set off sooner."""
-        self._waiting = True
-        self._timer.start(0, self._go_on)
+    def say(self, words: str) -> None:
+        # A new line each time, so that the same words are said again and none is cut off.
+        line = next(self._lines)
+        line.textContent = words
+        self._spoken.append(line)
 
     def take_focus(self) -> None:
         if self._focus:
             self._focus.element.focus(to_js({"preventScroll": True}))
-
-    def _go_on(self) -> None:
-        self._waiting = False
-        self._write()
-
-    def _write(self) -> None:
-        if self._waiting:
-            return
-        if view := self._view:
-            if view.table is not self._named:
-                self._name(view.table)
-            if view.picked != self._picked:
-                self._show_picked(view.picked)
-            self._move_focus(view.focus)
-        while self._unsaid:
-            # A new line each time, so that the same words are said again and none is cut off.
-            line = next(self._lines)
-            line.textContent = self._unsaid.pop(0)()
-            self._spoken.append(line)
 
     def _name(self, table: Table) -> None:
         cards, slots = self._table.cards, self._table.slots

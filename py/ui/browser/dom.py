@@ -88,17 +88,5 @@ class Node:
             self.written["#style"] = self.element.style.cssText = css
 
 
-class Readout(Node):
-    """A number that changes in play. Rewriting its text node is quicker than making a new one."""
-
-    def __init__(self, element: Element) -> None:
-        super().__init__(element)
-        self._text = element.firstChild
-
-    def text(self, text: str) -> None:
-        if self.written.get("#text") != text:
-            self.written["#text"] = self._text.data = text
-
-
 def node(name: str) -> Node:
     return Node(by_id(name))

@@ -12,7 +12,7 @@ from pyscript import window
 from pyscript.ffi import is_none
 
 from ui.browser.dom import guarded
-from ui.stored.store import StorageError
+from ui.host import StorageError
 
 
 class WebStorage:
@@ -82,12 +82,11 @@ class Timeout:
 
 
 class SolverWorker:
-    """Holds messages until the worker is there, and until the move that caused them is shown."""
+    """Holds messages until the worker is there."""
 
     def __init__(self, replied: Callable[[str], None], died: Callable[[], None]) -> None:
         self._worker: Any = None
         self._waiting: list[dict[str, object]] = []
-        self._soon = Timeout()
         self._stopped = False
         self._on_message = guarded(lambda event: None if self._stopped else replied(event.data))
         self._on_error = guarded(lambda _: None if self._stopped else died())
@@ -95,7 +94,7 @@ class SolverWorker:
 
     def post(self, message: dict[str, object]) -> None:
         self._waiting.append(message)
-        self._soon.start(0, self._send)
+        self._send()
 
     def stop(self) -> None:
         self._stopped = True

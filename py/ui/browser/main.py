@@ -1,22 +1,24 @@
-"""Where the page starts: builds the app and connects the browser's events to it."""
+"""Where the page starts: builds the app and turns the browser's events into intents."""
 
 from pyodide.ffi import jsnull
 from pyscript import document, window
 
-from ui import commands, games
-from ui.app import App
+from ui.app import commands, opening, tab
+from ui.app.app import App
+from ui.app.state import State
 from ui.browser.dialogs.opener import Opener
 from ui.browser.dom import Event, by_id, closest, guarded, on
 from ui.browser.host import BrowserHost
 from ui.browser.keyboard import Keyboard
+from ui.browser.language import set_language
 from ui.browser.picture import PICTURE
 from ui.browser.pointer import Pointer
 from ui.browser.screen import PageScreen
-from ui.controls import Controls
-from ui.game import Mark
+from ui.play.links import has_link
 
 
 def start() -> None:
+    set_language()
     _Page()
 
 
@@ -24,73 +26,60 @@ class _Page:
     def __init__(self) -> None:
         host = BrowserHost()
         self._table = by_id("table")
-        self._dialogs = Opener(lambda: self._app)
-        self._screen = PageScreen(host, self._dialogs.open, self._shown, self._ask_to_persist)
+        self._screen = PageScreen(host, lambda name: self._dialogs.open(name))
         self._app = App(host, self._screen, self._size())
-        controls = Controls(self._app)
-        Pointer(controls, self._screen.access)
-        self._keyboard = Keyboard(controls, self._screen.access)
-        self._asked_to_persist = False
+        self._dialogs: Opener = Opener(self._app)
+        Pointer(self._app)
+        Keyboard(self._app, self._screen.focus)
 
-        if games.start(self._app, window.location.href):
-            self._forget_link()
-        self._app.resize(self._size())  # the planner may have taken some of the room
-        self._see()
+        self._app.do(opening.start, window.location.href)
+        self._forget_link(window.location.href)
+        self._resize()  # the planner may have taken some of the room
+        self._follow_visibility()
 
         on(document, "click", self._click)
-        on(document, "visibilitychange", lambda _: self._see())
-        on(window, "pageshow", lambda _: self._see())
-        on(window, "pagehide", lambda _: self._hide())
-        on(window, "hashchange", self._follow)
+        on(document, "visibilitychange", lambda _event: self._follow_visibility())
+        on(window, "pageshow", lambda _event: self._follow_visibility())
+        on(window, "pagehide", lambda _event: self._hide())
+        on(window, "hashchange", self._follow_address)
         on(window, "storage", self._storage_changed)
-        window.ResizeObserver.new(guarded(lambda *_: self._app.resize(self._size()))).observe(
-            self._table
-        )
+        window.ResizeObserver.new(guarded(lambda *_entries: self._resize())).observe(self._table)
 
     def _size(self) -> tuple[float, float]:
         return self._table.clientWidth, self._table.clientHeight
+
+    def _resize(self) -> None:
+        self._app.do(State.resize, self._size())
 
     def _click(self, event: Event) -> None:
         if pressed := closest(event.target, "[data-do]"):
             self._dialogs.close()
             argument = pressed.getAttribute("data-with") or ""
-            commands.do(self._app, pressed.getAttribute("data-do"), argument)
-            self._keyboard.rescue_focus()
+            self._app.do(commands.command, pressed.getAttribute("data-do"), argument)
+            self._screen.focus.rescue()
 
-    def _shown(self) -> None:
-        self._keyboard.rescue_focus()
-
-    def _see(self) -> None:
+    def _follow_visibility(self) -> None:
         if document.hidden:
             self._hide()
         else:
-            self._app.catch_up()
-            self._app.session.remember()
-            self._app.see(True)
+            self._app.do(tab.show)
 
     def _hide(self) -> None:
-        self._app.see(False)
+        self._app.do(tab.hide)
         self._screen.rest()
 
-    def _follow(self, event: Event) -> None:
-        if games.follow(self._app, event.newURL):
+    def _follow_address(self, event: Event) -> None:
+        if has_link(event.newURL):
             self._dialogs.close()
-            self._forget_link()
+            self._app.do(opening.follow, event.newURL)
+            self._forget_link(event.newURL)
 
-    def _forget_link(self) -> None:
+    def _forget_link(self, address: str) -> None:
         """So that a reload resumes the game, and the same link can be pasted again."""
-        window.history.replaceState(jsnull, "", window.location.pathname)
+        if has_link(address):
+            window.history.replaceState(jsnull, "", window.location.pathname)
 
     def _storage_changed(self, event: Event) -> None:
         # Following a picture would take another, and two tabs would never stop.
         if not document.hidden and not str(event.key).endswith(PICTURE):
-            self._app.catch_up()
-
-    def _ask_to_persist(self) -> None:
-        """Once there is something to lose: Firefox puts the question to the player."""
-        if self._asked_to_persist or Mark.MOVED not in self._app.play.game.marks:
-            return
-        self._asked_to_persist = True
-        storage = getattr(window.navigator, "storage", None)
-        if storage and hasattr(storage, "persist"):
-            storage.persist().catch(guarded(lambda _: None))
+            self._app.do(tab.catch_up)

@@ -2,39 +2,43 @@
 
 from pyscript import document
 
-from ui.browser.dom import Node, Readout, button, by_id, make, node
+from ui.app.view import Surroundings, View
+from ui.browser.dom import Node, button, by_id, make, node
 from ui.browser.planner import PlannerView
-from ui.notice import REWIND, Notice, Offer
+from ui.progress.wins import Win
 from ui.stored.settings import Settings
-from ui.view import View, Win
+from ui.text.language import _
+from ui.text.notice import REWIND, Notice, Offer
+
+_TEXTS = ("title", "subtitle", "status-text", "score", "moves", "time")
 
 
 class Panels:
     def __init__(self) -> None:
         self.root, self._body = Node(document.documentElement), Node(document.body)
-        self.texts = {name: node(name) for name in ("title", "subtitle", "status-text")}
-        self.texts |= {name: Readout(by_id(name)) for name in ("score", "moves", "time")}
+        self.texts = {name: node(name) for name in _TEXTS}
         self.buttons = {name: node(name) for name in ("undo", "redo", "status")}
         self._notice, self._message, self._rewind = node("notice"), node("message"), node("rewind")
-        self._offers = [Node(button("", "", hidden="")) for _ in range(4)]
+        self._offers = [Node(button("", "", hidden="")) for _place in range(4)]
         by_id("offers").append(*(offer.element for offer in self._offers))
         self._dismiss, self._win = node("dismiss"), node("win")
         self._planner: PlannerView | None = None
-        self._view: View | None = None
+        self._around: Surroundings | None = None
 
     def show(self, view: View) -> None:
-        before, self._view = self._view, view
+        before, self._around = self._around, view.around
         self.texts["score"].text(str(view.score))
         self.texts["moves"].text(str(view.moves))
+        self.texts["time"].text(view.time)
         self._body.attribute("data-outlook", view.outlook)
-        if not before or before.surroundings != view.surroundings:
-            self._show_surroundings(view, before)
+        if before != view.around:
+            self._show_surroundings(view.around, before)
 
-    def _show_surroundings(self, view: View, before: View | None) -> None:
+    def _show_surroundings(self, view: Surroundings, before: Surroundings | None) -> None:
         texts, buttons = self.texts, self.buttons
         texts["title"].text(view.title)
         texts["subtitle"].text(view.subtitle)
-        texts["status-text"].text(view.status or "Can I win?")
+        texts["status-text"].text(view.status or _("Can I win?"))
         # Not `disabled`, which would drop the keyboard's focus.
         buttons["undo"].attribute("aria-disabled", _word(not view.can_undo))
         buttons["redo"].attribute("aria-disabled", _word(not view.can_redo))
@@ -72,7 +76,7 @@ class Panels:
         for slot, offer in zip(self._offers, others + [None] * len(self._offers), strict=False):
             slot.flag("hidden", offer is None)
             if offer:
-                slot.text(offer.label)
+                slot.text(_(offer.label))
                 slot.attribute("data-do", offer.command)
                 slot.attribute("data-with", offer.argument)
 

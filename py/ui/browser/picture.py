@@ -6,12 +6,12 @@ from contextlib import suppress
 from ui.browser.dom import Node
 from ui.browser.panels import Panels
 from ui.browser.table import TableView
-from ui.stored.store import Backend, StorageError
+from ui.host import Storage, StorageError
 
 PICTURE = "picture"
 
 
-def keep_picture(storage: Backend, game_id: str, table: TableView, panels: Panels) -> None:
+def keep_picture(storage: Storage, game_id: str, table: TableView, panels: Panels) -> None:
     element = table.table.element
     nodes = {"table": table.table, **panels.texts, **panels.buttons}
     cards = {f"card-{card}": node.looks() for card, node in table.cards.items()}

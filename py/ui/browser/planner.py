@@ -1,15 +1,17 @@
 """Draws the stock planner."""
 
-from engine.cards import card_name, rank_label
+from engine.cards import rank_label
 from ui.browser.dom import Node, by_id, make, node
 from ui.table.presenter import Plan, PlannedCard
+from ui.text.cards import named
+from ui.text.language import _
 
 _PLACES = 24
 
 
 class PlannerView:
     def __init__(self) -> None:
-        self._chips = [Node(make("span", role="listitem")) for _ in range(_PLACES)]
+        self._chips = [Node(make("span", role="listitem")) for _place in range(_PLACES)]
         by_id("planner-cards").replaceChildren(*(chip.element for chip in self._chips))
         self._if_played = node("planner-if")
         self._plan: Plan | None = None
@@ -35,7 +37,7 @@ class PlannerView:
 
 
 def _label(planned: PlannedCard, on_waste: bool) -> str:
-    now = "on top of the waste now" if on_waste else "comes up this pass"
-    whens = (now, "comes up next pass", "next pass if the waste card is played")
+    now = _("on top of the waste now") if on_waste else _("comes up this pass")
+    whens = (now, _("comes up next pass"), _("next pass if the waste card is played"))
     marks = [when for when, marked in zip(whens, planned[1:], strict=True) if marked]
-    return ", ".join([card_name(planned.card) if planned.card else "Not seen yet", *marks])
+    return ", ".join([str(named(planned.card)) if planned.card else _("Not seen yet"), *marks])

@@ -4,77 +4,69 @@ from collections.abc import Callable
 
 from pyscript import window
 
-from engine.cards import Card
-from engine.events import Events
+from ui.app.cues import Cues
+from ui.app.view import View
 from ui.browser.access import Access
+from ui.browser.dom import guarded
 from ui.browser.host import BrowserHost
+from ui.browser.keyboard import KeyboardFocus
 from ui.browser.panels import Panels
 from ui.browser.picture import keep_picture
 from ui.browser.table import TableView
-from ui.table.gestures import Point
-from ui.table.presenter import Table
-from ui.view import View
 
 _REST_MS = 500  # a pause in play, for the work that no move should pay for
 
 
 class PageScreen:
-    def __init__(
-        self,
-        host: BrowserHost,
-        open_dialog: Callable[[str], None],
-        shown: Callable[[], None],
-        resting: Callable[[], None],
-    ) -> None:
-        """`shown` is called after each view, and `resting` when no other has come for a while."""
-        self._resting = resting
-        self._shown = shown
+    def __init__(self, host: BrowserHost, open_dialog: Callable[[str], None]) -> None:
         self._table = TableView()
-        self.access = Access(self._table)
+        self._access = Access(self._table)
         self._panels = Panels()
+        self.focus = KeyboardFocus(self._access)
         self._host = host
         self._open_dialog = open_dialog
         self._rest_timer = host.timer()
         self._view: View | None = None
+        self._asked_to_persist = False
 
-    def show(self, view: View) -> None:
-        self._view = view
+    def show(self, view: View, cues: Cues) -> None:
+        before, self._view = self._view, view
         self._table.show(view)
-        self.access.show(view)
+        self._access.show(view)
         self._panels.show(view)
-        self._shown()
-        self._rest_timer.start(_REST_MS, self.rest)
+        self._perform(cues, view)
+        if not before or view.cards is not before.cards or view.around != before.around:
+            self.focus.rescue()
+            self._rest_timer.start(_REST_MS, self.rest)
 
     def rest(self) -> None:
         self._rest_timer.cancel()
-        self._take_picture()
-        self._resting()
+        if (view := self._view) and not view.dragging:
+            keep_picture(self._host.storage, view.around.game_id, self._table, self._panels)
+            if not view.untouched:
+                self._ask_to_persist()
 
-    def _take_picture(self) -> None:
-        view = self._view
-        if view and not any(" dragged" in card.classes for card in view.cards.values()):
-            keep_picture(self._host.storage, view.game_id, self._table, self._panels)
+    def _perform(self, cues: Cues, view: View) -> None:
+        settings = view.around.settings
+        for words in cues.speech:
+            self._access.say(words)
+        if cues.refused:
+            still = (
+                settings.speed == "none" or window.matchMedia("(prefers-reduced-motion)").matches
+            )
+            self._table.shake(cues.refused, still)
+        if cues.events is not None and settings.sound:
+            from ui.browser import sound
 
-    def show_time(self, text: str) -> None:
-        self._panels.texts["time"].text(text)
+            sound.play(cues.events, view.around.win is not None)
+        if cues.dialog:
+            self._open_dialog(cues.dialog)
 
-    def carry(self, points: dict[Card, Point]) -> None:
-        self._table.carry(points)
-
-    def shake(self, target: str) -> None:
-        still = self._view is not None and self._view.settings.speed == "none"
-        self._table.shake(target, still or window.matchMedia("(prefers-reduced-motion)").matches)
-
-    def say(self, words: str) -> None:
-        self.access.say(lambda: words)
-
-    def narrate(self, table: Table, events: Events) -> None:
-        self.access.say(lambda: table.presenter.narrate(table.position, events))
-
-    def sound(self, events: Events, won: bool) -> None:
-        from ui.browser import sound
-
-        sound.play(events, won)
-
-    def open(self, dialog: str) -> None:
-        self._open_dialog(dialog)
+    def _ask_to_persist(self) -> None:
+        """Once there is something to lose: Firefox puts the question to the player."""
+        if self._asked_to_persist:
+            return
+        self._asked_to_persist = True
+        storage = getattr(window.navigator, "storage", None)
+        if storage and hasattr(storage, "persist"):
+            storage.persist().catch(guarded(lambda _error: None))

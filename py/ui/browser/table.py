@@ -7,12 +7,11 @@ from pyscript import document
 from pyscript.ffi import to_js
 
 from engine.cards import DECK, Card
+from ui.app.view import View
 from ui.browser.card import CardNode
 from ui.browser.dom import Node, make, node
 from ui.table.faces import CardFace, SlotFace
-from ui.table.gestures import Point
 from ui.table.layout import Layout
-from ui.view import View
 
 _DEAL_STEP_MS = 14
 _REFUSAL = "0 0 0 3px #ff5a4d"
@@ -29,30 +28,26 @@ class TableView:
 
     def show(self, view: View) -> None:
         before, self._view = self._view, view
-        layout = view.table.layout
-        painted = not before and self.table.element.getAttribute("data-painted") == view.game_id
+        layout, around = view.table.layout, view.around
+        painted = not before and self.table.element.getAttribute("data-painted") == around.game_id
         if painted and self.table.element.style.transform:
             self._take_over_likeness(layout)
-        elif not before or before.table.layout.slots is not layout.slots:
+        elif not before or before.table is not view.table:
             self._show_size(layout)
         if view.slots is not self._slot_faces:
             self._show_slots(view.slots)
 
-        another = not before or (before.game_id, before.deal) != (view.game_id, view.deal)
+        another = not before or before.around.game_id != around.game_id
         if another and view.untouched and not painted:
             self._deal(view)
         elif not before and not painted:
             self._place_at_once(view.cards)
-        else:
-            for card, face in view.redrawn.items():
-                self.cards[card].draw(face)
-        if before and bool(before.win) != bool(view.win):
-            self._celebrate(view.win is not None)
-
-    def carry(self, points: dict[Card, Point]) -> None:
-        for card, (x, y) in points.items():
-            node = self.cards[card]
-            node.draw(CardFace(x, y, *node.face[2:]))
+        elif not before or view.cards is not before.cards:
+            for card, face in view.cards.items():
+                if face is not self.cards[card].face:
+                    self.cards[card].draw(face)
+        if before and bool(before.around.win) != bool(around.win):
+            self._celebrate(around.win is not None)
 
     def shake(self, target: str, calm: bool) -> None:
         frames: dict[str, list[str]] = {"boxShadow": [_REFUSAL, _REFUSAL, "none"]}
@@ -111,7 +106,7 @@ class TableView:
             self._shelf.replaceChildren(*(slot.element for slot in self.slots.values()))
             self._slot_faces = {}
         for name, face in faces.items():
-            if self._slot_faces.get(name) is face:
+            if self._slot_faces.get(name) == face:
                 continue
             slot, (x, y, width, height) = self.slots[name], face.box
             slot.style(f"left:{x}px;top:{y}px;width:{width}px;height:{height}px")

@@ -3,38 +3,42 @@
 from collections.abc import Callable
 
 from ui.host import Timer
-from ui.notice import Offer
+from ui.text.language import N_
+from ui.text.notice import Offer
 
 _PACE_MS = {"slow": 1400, "normal": 850, "fast": 450, "none": 450}
+_PLAY, _PAUSE = Offer(N_("Play"), "play"), Offer(N_("Pause"), "pause")
+_STEP = Offer(N_("Step"), "step")
 
 
 class Playback:
-    """Calls `step` at a pace that can be followed, until it is paused or stopped."""
+    """Makes a step due at a pace that can be followed, until it is paused or stopped."""
 
-    def __init__(self, timer: Timer, step: Callable[[], None], speed: Callable[[], str]) -> None:
-        self.active = False
+    def __init__(self, timer: Timer, speed: Callable[[], str]) -> None:
         self.playing = False
+        self._due = False
         self._timer = timer
-        self._step = step
         self._speed = speed
 
     def play(self) -> None:
-        self.active = self.playing = True
+        self.playing = True
         self._timer.start(_PACE_MS[self._speed()], self._tick)
 
     def pause(self) -> None:
-        self.active, self.playing = True, False
+        self.playing = self._due = False
         self._timer.cancel()
 
-    def stop(self) -> None:
-        self.active = self.playing = False
-        self._timer.cancel()
+    def step(self) -> None:
+        self.pause()
+        self._due = True
+
+    def take_step(self) -> bool:
+        due, self._due = self._due, False
+        return due
 
     def offers(self) -> tuple[Offer, ...]:
-        return Offer("Pause", "pause") if self.playing else Offer("Play", "play"), Offer(
-            "Step", "step"
-        )
+        return _PAUSE if self.playing else _PLAY, _STEP
 
     def _tick(self) -> None:
         self.play()
-        self._step()
+        self._due = True

@@ -8,7 +8,8 @@ from zlib import crc32
 from engine.deals import read_deal
 from engine.errors import InputError
 from engine.history import History
-from ui.game import Mark, unfinished
+from ui.host import StorageError
+from ui.stored.game import Mark, unfinished
 from ui.stored.ledger import Ledger
 from ui.stored.records import VERSION, DamagedError, Record, base36, parse_json
 from ui.stored.results import Result, read_result, read_row, write_result, write_row
@@ -22,11 +23,16 @@ from ui.stored.settings import (
     write_settings,
 )
 from ui.stored.shelf import GAME, Shelf
-from ui.stored.store import StorageError, Store
+from ui.stored.store import Store
+from ui.text.errors import worded
+from ui.text.language import N_, _
 
 _APP = "turn-three"
 _LARGEST = 20_000_000
 _MOST_MOVE_TEXT = 2_000_000  # more would not fit in storage, and would take minutes to check
+_BAD_SAVE = N_("Saved game {number} cannot be used. {cause}")
+_BAD_RESULT = N_("Result {number} cannot be used. {cause}")
+_BAD_ROW = N_("Archived result {number} cannot be used. {cause}")
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -82,53 +88,57 @@ def _check_line(result: Result) -> None:
         history = History(read_deal(result.deal))
         history.replay(result.line.split())
         if history.cursor != result.moves:
-            raise DamagedError(f"It has {history.cursor} of its {result.moves} moves.")
+            raise DamagedError(
+                _("It has {found} of its {moves} moves.", found=history.cursor, moves=result.moves)
+            )
 
 
 def check_size(size: int) -> None:
     if size > _LARGEST:
-        raise InputError(f"The file is over {_LARGEST // 1_000_000} MB, too large for a backup.")
+        raise InputError(
+            _("The file is over {size} MB, too large for a backup.", size=_LARGEST // 10**6)
+        )
 
 
 def read_backup(data: bytes) -> Backup:
     check_size(len(data))
-    try:
-        text = data.decode(json.detect_encoding(data)).strip()
-    except UnicodeDecodeError:
-        raise DamagedError("The file is not text in UTF-8 or UTF-16.") from None
+    # JSON's own rule for telling its encodings apart. The depth must be checked before parsing.
+    text = data.decode(json.detect_encoding(data), "replace").strip()
     if not text:
-        raise DamagedError("The file is empty.")
+        raise DamagedError(_("The file is empty."))
     fields = parse_json(text) if text[0] in "{[" else None
     if not isinstance(fields, dict) or fields.get("app") != _APP:
-        raise DamagedError("The file is not a Turn Three backup.")
+        raise DamagedError(_("The file is not a Turn Three backup."))
 
     record = Record(fields)
-    saves = _each("Saved game", record.items("games"), lambda item: read_save(Record(item)))
-    recent = _each("Result", record.items("results"), lambda item: read_result(Record(item)))
-    archive = _each("Archived result", record.items("archive"), read_row)
+    saves = _each(_BAD_SAVE, record.items("games"), lambda item: read_save(Record(item)))
+    recent = _each(_BAD_RESULT, record.items("results"), lambda item: read_result(Record(item)))
+    archive = _each(_BAD_ROW, record.items("archive"), read_row)
     if sum(len(s.moves) for s in saves) + sum(len(r.line) for r in recent) > _MOST_MOVE_TEXT:
-        raise DamagedError("The file holds more moves than a browser can store.")
-    _each("Saved game", saves, history_of)
-    _each("Result", recent, _check_line)
+        raise DamagedError(_("The file holds more moves than a browser can store."))
+    _each(_BAD_SAVE, saves, history_of)
+    _each(_BAD_RESULT, recent, _check_line)
     return Backup(_settings(fields.get("settings")), saves, [*archive, *recent])
 
 
-def _each(noun: str, items: list[T], read: Callable[[T], U]) -> list[U]:
+def _each(complaint: str, items: list[T], read: Callable[[T], U]) -> list[U]:
     found = []
     for number, item in enumerate(items, 1):
         try:
             found.append(read(item))
         except InputError as error:
-            raise DamagedError(f"{noun} {number} cannot be used. {error}") from None
+            raise DamagedError(_(complaint, number=number, cause=worded(error))) from None
     return found
 
 
 def _settings(fields: object) -> Settings:
     if not isinstance(fields, dict):
-        raise DamagedError("The settings are missing.")
+        raise DamagedError(_("The settings are missing."))
     for name in Settings._fields:
         if name in fields and not allows(name, fields[name]):
-            raise DamagedError(f"The setting “{name}” has a value that it cannot have.")
+            raise DamagedError(
+                _("The setting “{name}” has a value that it cannot have.", name=name)
+            )
     return read_settings(Record(fields))
 
 
@@ -155,7 +165,9 @@ def import_backup(backup: Backup, store: Store, shelf: Shelf) -> Imported:
     try:
         store.put_all(changes)
     except StorageError as error:
-        raise InputError(str(error)) from None
+        full = _("This browser's storage is full.")
+        blocked = _("This browser's storage is blocked.")
+        raise InputError(full if error.trouble == "full" else blocked) from None
     return Imported(len(news), new_results, later)
 
 

@@ -9,9 +9,10 @@ from contextlib import suppress
 from zlib import crc32
 
 from engine.errors import InputError
+from ui.host import StorageError
 from ui.stored.records import base36, write_record
 from ui.stored.results import Result, read_result, read_row, write_result, write_row
-from ui.stored.store import StorageError, Store
+from ui.stored.store import Store
 
 REPLAYS_KEPT = 100
 

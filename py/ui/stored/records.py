@@ -6,6 +6,7 @@ from datetime import date
 from typing import Any
 
 from engine.errors import InputError, quoted
+from ui.text.language import _
 
 VERSION = 1
 
@@ -30,13 +31,15 @@ def write_record(**fields: object) -> str:
 
 def parse_json(text: str) -> object:
     if _too_deep(text):
-        raise DamagedError("It is nested too deeply.")
+        raise DamagedError(_("It is nested too deeply."))
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
-        raise DamagedError(f"It is cut short or garbled at line {error.lineno}.") from None
+        raise DamagedError(
+            _("It is cut short or garbled at line {line}.", line=error.lineno)
+        ) from None
     except ValueError:
-        raise DamagedError("It holds a number that is too long.") from None
+        raise DamagedError(_("It holds a number that is too long.")) from None
 
 
 def _too_deep(text: str) -> bool:
@@ -47,7 +50,7 @@ def _too_deep(text: str) -> bool:
     if opened > _MOST_BRACKETS:
         return True
     brackets = re.sub(_NOT_BRACKETS, "", text).replace("{", "[").replace("}", "]")
-    for _ in range(_DEEPEST):
+    for _level in range(_DEEPEST):
         brackets = brackets.replace("[]", "")
     return "[]" in brackets or brackets.count("[") > _DEEPEST
 
@@ -57,10 +60,10 @@ class Record:
 
     def __init__(self, fields: object) -> None:
         if not isinstance(fields, dict):
-            raise DamagedError("It is not a record.")
+            raise DamagedError(_("It is not a record."))
         self.fields: dict[str, Any] = fields
         if self.number("version", least=1) > VERSION:
-            raise NewerVersionError("It comes from a newer version of Turn Three.")
+            raise NewerVersionError(_("It comes from a newer version of Turn Three."))
 
     def number(self, name: str, least: int = 0, most: int = _LARGEST) -> int:
         value = self.fields.get(name)
@@ -112,4 +115,4 @@ def base36(number: int) -> str:
 
 
 def _bad(name: str) -> DamagedError:
-    return DamagedError(f"Its {quoted(name)} is missing or wrong.")
+    return DamagedError(_("Its {field} is missing or wrong.", field=quoted(name)))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.catalogue import VARIANTS
 from engine.deals import read_deal
 from engine.errors import quoted
-from ui.game import Game, Mark
+from ui.stored.game import Game, Mark
 from ui.stored.records import (
     DamagedError,
     Record,
@@ -16,6 +16,7 @@ from ui.stored.records import (
     write_day,
     write_record,
 )
+from ui.text.language import _
 
 # The outcomes. Stored results hold these letters, so they never change.
 CLEAN, HELPED, ASSISTED, LOST = "C", "H", "A", "L"
@@ -62,7 +63,7 @@ def write_row(result: Result) -> str:
 
 def read_row(row: object) -> Result:
     if not isinstance(row, str):
-        raise DamagedError("A result is not text.")
+        raise DamagedError(_("A result is not text."))
     try:
         game_id, variant, outcome, *digits, day = row.split(",")
         ended, seconds, moves, score = numbers = [int(number, 36) for number in digits]
@@ -75,7 +76,7 @@ def read_row(row: object) -> Result:
 
 
 def _bad_row(row: str) -> DamagedError:
-    return DamagedError(f"The result {quoted(row)} cannot be read.")
+    return DamagedError(_("The result {text} cannot be read.", text=quoted(row)))
 
 
 def write_result(result: Result) -> str:

@@ -4,18 +4,16 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
-from json.encoder import encode_basestring_ascii as _quote
 from typing import NamedTuple
 
 from engine.deals import read_deal
 from engine.errors import InputError
 from engine.history import History
 from engine.tables.proven import GRADES
-from ui.clock import Clock
-from ui.game import Game, Mark
-from ui.stored.records import VERSION, DamagedError, Record, read_day, read_id, write_day
-
-_MARKS = sorted(mark.value for mark in Mark)
+from ui.stored.clock import Clock
+from ui.stored.game import Game, Mark
+from ui.stored.records import DamagedError, Record, read_day, read_id, write_day, write_record
+from ui.text.language import _
 
 
 class Save(NamedTuple):
@@ -42,13 +40,11 @@ class Save(NamedTuple):
 def save_of(game: Game, now: int) -> Save:
     history = game.history
     played = history.deal.id, " ".join(history.moves), history.cursor, game.clock.ms
-    return Save(game.id, *played, frozenset(game.marks), game.day, game.grade, now)
+    return Save(game.id, *played, game.marks, game.day, game.grade, now)
 
 
 def game_of(save: Save, ticks: Callable[[], float]) -> Game:
-    game = Game(save.id, history_of(save), Clock(ticks, save.ms))
-    game.marks, game.day, game.grade = set(save.marks), save.day, save.grade
-    return game
+    return Game(save.id, history_of(save), Clock(ticks, save.ms), save.marks, save.day, save.grade)
 
 
 def history_of(save: Save) -> History:
@@ -61,12 +57,8 @@ def history_of(save: Save) -> History:
 
 
 def write_save(save: Save) -> str:
-    """Spelled out, because `write_record` would take a twentieth of a move's time."""
-    marks = ",".join([f'"{mark}"' for mark in _MARKS if mark in save.marks])
-    return (
-        f'{{"version":{VERSION},"id":{_quote(save.id)},"deal":{_quote(save.deal)},'
-        f'"moves":{_quote(save.moves)},"cursor":{save.cursor},"ms":{save.ms},"marks":[{marks}],'
-        f'"day":"{write_day(save.day)}","grade":{_quote(save.grade)},"updated":{save.updated}}}'
+    return write_record(
+        **save._asdict() | {"marks": sorted(save.marks), "day": write_day(save.day)}
     )
 
 
@@ -74,9 +66,9 @@ def read_save(record: Record) -> Save:
     """Checks all but the moves, which are slow to check: `history_of` does that."""
     moves, marks, grade = record.text("moves"), record.items("marks"), record.text("grade")
     if any(mark not in tuple(Mark) for mark in marks):
-        raise DamagedError("It has an unknown mark.")
+        raise DamagedError(_("It has an unknown mark."))
     if grade not in ("any", *GRADES):
-        raise DamagedError("It has an unknown difficulty.")
+        raise DamagedError(_("It has an unknown difficulty."))
     return Save(
         id=read_id(record.text("id")),
         deal=read_deal(record.text("deal")).id,

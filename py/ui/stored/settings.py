@@ -54,3 +54,24 @@ def write_settings(settings: Settings) -> str:
 def load_settings(store: Store) -> Settings:
     record = store.record(SETTINGS)
     return read_settings(record) if record else Settings()
+
+
+class Preferences:
+    """The settings in use, kept in step with storage."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._settings = load_settings(store)
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings
+
+    def change(self, name: str, value: object, now: int) -> None:
+        changed = max(now, self._settings.changed + 1)
+        self._settings = with_values(self._settings, {name: value, "changed": changed})
+        self._store.put_unless_newer(SETTINGS, write_settings(self._settings))
+
+    def catch_up(self) -> None:
+        if self._store.record(SETTINGS):
+            self._settings = load_settings(self._store)

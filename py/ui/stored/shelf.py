@@ -1,11 +1,12 @@
 """The saved games, one to a key, shared with other tabs."""
 
 from engine.errors import InputError
-from ui.game import Game, unfinished
 from ui.host import Host
+from ui.stored.game import Game, unfinished
 from ui.stored.records import DamagedError, NewerVersionError, base36, read_id, read_record
 from ui.stored.saves import Save, game_of, read_save, salvage, save_of, write_save
 from ui.stored.store import Store
+from ui.text.language import _
 
 GAME = "game:"
 _DAMAGED = "damaged:"
@@ -47,16 +48,14 @@ class Shelf:
         self._known, self._known_text = save, self._store.get(GAME + game_id)
         return game
 
-    def put(self, game: Game) -> None:
-        """Save the game. If another tab has taken it elsewhere, this one gets an id of its own."""
+    def put(self, game: Game) -> bool:
+        """Save the game. False, with nothing written, if this tab and another have both moved."""
         save = save_of(game, self._host.now())
         if self.changed_elsewhere(game):
-            if self._known and save.progress == self._known.progress:
-                return
-            game.id = self.new_id()
-            save = save._replace(id=game.id)
+            return self._known is not None and save.progress == self._known.progress
         self._known, self._known_text = save, write_save(save)
         self._store.put(GAME + game.id, self._known_text)
+        return True
 
     def changed_elsewhere(self, game: Game) -> bool:
         text = self._store.get(GAME + game.id)
@@ -86,7 +85,7 @@ class Shelf:
         if not self._store.trouble:
             self._store.put(GAME + game_id, write_save(save) if save else None)
         if save is None:
-            raise DamagedError("It was damaged, and has been set aside.")
+            raise DamagedError(_("It was damaged, and has been set aside."))
         return save
 
 

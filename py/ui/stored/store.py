@@ -1,33 +1,13 @@
 """Keys and values that outlast the page, or at least the refusal of the browser to keep them."""
 
-from typing import Literal, Protocol, TypeAlias
-
+from ui.host import Storage, StorageError, Trouble
 from ui.stored.records import DamagedError, NewerVersionError, Record, read_record
-
-Trouble: TypeAlias = Literal["full", "blocked"]
-
-
-class StorageError(Exception):
-    def __init__(self, trouble: Trouble) -> None:
-        super().__init__(f"This browser's storage is {trouble}.")
-        self.trouble: Trouble = trouble
-
-
-class Backend(Protocol):
-    """Each of these may raise StorageError."""
-
-    def get(self, key: str) -> str | None: ...
-
-    def put(self, key: str, text: str | None) -> None:
-        """None removes the key."""
-
-    def names(self) -> list[str]: ...
 
 
 class Store:
     """What the backend refuses is held in memory, so play goes on, and is tried again later."""
 
-    def __init__(self, backend: Backend) -> None:
+    def __init__(self, backend: Storage) -> None:
         self._backend = backend
         self._unsaved: dict[str, str | None] = {}
         self.trouble: Trouble | None = None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.cards import Card
 from engine.position import TURNS, Move
 from ui.table.hand import Hand
-from ui.table.layout import Box, Slot, Spot
+from ui.table.layout import Box, Layout, Slot, Spot
 from ui.table.presenter import Table
 
 _IN_FLIGHT, _IN_HAND = 100, 200  # added to a card's height in its pile
@@ -28,27 +28,22 @@ class SlotFace(NamedTuple):
     caption: str
 
 
-class Change(NamedTuple):
-    """The faces that differ on the next table, with nothing held or hinted at."""
-
-    table: Table
+class Faces(NamedTuple):
+    layout: Layout
     cards: dict[Card, CardFace]
     slots: dict[str, SlotFace]
-    flown: set[Card]
+    flown: set[Card]  # those that came to their piles last
 
 
-def whole(table: Table) -> Change:
-    layout = table.layout
-    cards = {card: _card(spot) for card, spot in layout.spots.items()}
-    return Change(table, cards, {name: _slot(slot) for name, slot in layout.slots.items()}, set())
-
-
-def change(last: Change, table: Table) -> Change:
-    """Looks only at the piles that differ: a slow phone has no time for all 52 cards."""
-    old, new = last.table.layout, table.layout
-    cards = {card: _card(new.spots[card]) for card in last.flown}
+def resting(layout: Layout, before: Faces | None) -> Faces:
+    """With nothing held or hinted at. `before` is of the same game; most piles are as they were."""
+    if before is None:
+        cards = {card: _card(spot) for card, spot in layout.spots.items()}
+        return Faces(layout, cards, {name: _slot(s) for name, s in layout.slots.items()}, set())
+    old = before.layout
+    cards = before.cards | {card: _card(layout.spots[card]) for card in before.flown}
     flown = set()
-    for name, pile in new.piles.items():
+    for name, pile in layout.piles.items():
         if pile is old.piles[name]:
             continue
         lowest = _IN_FLIGHT
@@ -61,47 +56,28 @@ def change(last: Change, table: Table) -> Change:
                 cards[card] = _card(spot, _IN_FLIGHT, " flown")
             elif spot != was:
                 cards[card] = _card(spot)
-    slots = {name: _slot(slot) for name, slot in new.slots.items() if slot != old.slots[name]}
-    return Change(table, cards, slots, flown)
+    same = layout.slots == old.slots
+    slots = before.slots if same else {name: _slot(s) for name, s in layout.slots.items()}
+    return Faces(layout, cards, slots, flown)
 
 
-class Faces:
-    """The faces of one game: its changes so far, under the marks of the moment."""
-
-    def __init__(self, first: Change) -> None:
-        self.last = first
-        self.cards: dict[Card, CardFace] = {}
-        self.redrawn: dict[Card, CardFace] = {}  # the cards that the last update may have changed
-        self.slots: dict[str, SlotFace] = {}
-        self._unmarked_cards = first.cards
-        self._unmarked_slots = first.slots
-
-    def update(self, change: Change | None, hand: Hand, hint: Move | None) -> None:
-        cards, slots = self._unmarked_cards, self._unmarked_slots
-        if change:
-            self.last = change
-            cards, slots = cards | change.cards, slots | change.slots
-        self.redrawn, self._unmarked_cards, self._unmarked_slots = cards, {}, {}
-        self.cards = self.cards | cards
-        if slots:
-            self.slots = self.slots | slots
-        if hand.cards or hint:
-            self._mark(hand, hint)
-
-    def _mark(self, hand: Hand, hint: Move | None) -> None:
-        table = self.last.table
-        self.redrawn = self.redrawn.copy()
-        for target, marks in _marks(table, hand, hint).items():
-            if slot := self.slots.get(target):
-                self._unmarked_slots[target] = slot
-                self.slots = self.slots | {target: slot._replace(classes=slot.classes + marks)}
-                continue
-            x, y, z, pile, face_up, classes = self._unmarked_cards[target] = self.cards[target]
-            if hand.offset and target in hand.cards:
-                x, y, z, pile, face_up, classes = _card(table.layout.spots[target], _IN_HAND)
-                x, y = x + hand.offset[0], y + hand.offset[1]
-            face = CardFace(x, y, z, pile, face_up, classes + marks)
-            self.cards[target] = self.redrawn[target] = face
+def marked(
+    faces: Faces, table: Table, hand: Hand, hint: Move | None
+) -> tuple[dict[Card, CardFace], dict[str, SlotFace]]:
+    """The faces with what is held and hinted at."""
+    if not (hand.cards or hint):
+        return faces.cards, faces.slots
+    cards, slots = faces.cards.copy(), faces.slots
+    for target, marks in _marks(table, hand, hint).items():
+        if slot := slots.get(target):
+            slots = slots | {target: slot._replace(classes=slot.classes + marks)}
+            continue
+        x, y, z, pile, face_up, classes = cards[target]
+        if hand.offset and target in hand.cards:
+            x, y, z, pile, face_up, classes = _card(table.layout.spots[target], _IN_HAND)
+            x, y = x + hand.offset[0], y + hand.offset[1]
+        cards[target] = CardFace(x, y, z, pile, face_up, classes + marks)
+    return cards, slots
 
 
 def _card(spot: Spot, lift: int = 0, classes: str = "") -> CardFace:

@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
-from engine.cards import Card, Cards, card_name
+from engine.cards import Card, Cards
 from engine.position import Move
 from ui.table.gestures import Point
 from ui.table.layout import Box
 from ui.table.presenter import Table
+from ui.text.cards import named
+from ui.text.language import _
 
 _PUT_BACK = 0.6  # a card dropped with this share of it over its own place has not moved
 
@@ -34,7 +36,7 @@ class Hand:
         held, places = self.cards, self.places
         self.let_go()
         if target is None or target in held[:1]:
-            return Reaction(words="Put back." if held else "")
+            return Reaction(words=_("Put back.") if held else "")
         if move := places.get(target) or places.get(layout.pile_of(target)):
             return Reaction(move)
         if target in layout.slots and layout.slots[target].turns:
@@ -48,27 +50,16 @@ class Hand:
         if move := presenter.tap(position, target, picking):
             return Reaction(move)
         if not picking:
-            return Reaction(objection=f"The {card_name(target)} has nowhere to go.", refused=target)
+            return Reaction(
+                objection=_("The {card} has nowhere to go.", card=named(target)), refused=target
+            )
         self.pick_up(table, target)
-        return Reaction(words=f"Picked up the {card_name(target)}.", objection=miss)
-
-    def moves_at(self, table: Table, target: str) -> set[Move]:
-        """The moves that may come of a press on this target."""
-        presenter, position, layout = table
-        if move := self.places.get(target) or self.places.get(layout.pile_of(target)):
-            return {move}
-        if target in layout.slots:
-            turn = position.turn()
-            return {turn} if turn and layout.slots[target].turns else set()
-        if not presenter.lift(position, target):
-            return set()
-        move = presenter.tap(position, target, picking=True)
-        return {move} if move else {*presenter.places(position, target).values()}
+        return Reaction(words=_("Picked up the {card}.", card=named(target)), objection=miss)
 
     def send(self, table: Table, target: str, key: str) -> Reaction:
         card = self.cards[0] if self.cards else target
         if card not in table.layout.spots:
-            return Reaction(objection="Go to a card first.")
+            return Reaction(objection=_("Go to a card first."))
         if not table.presenter.lift(table.position, card):
             return _covered(card)
         if move := table.presenter.send(table.position, card, key):
@@ -103,10 +94,10 @@ class Hand:
 
 
 def _covered(card: Card) -> Reaction:
-    return Reaction(objection=f"The {card_name(card)} is covered.", refused=card)
+    return Reaction(objection=_("The {card} is covered.", card=named(card)), refused=card)
 
 
 def turn_stock(table: Table) -> Reaction:
     if turn := table.position.turn():
         return Reaction(turn)
-    return Reaction(objection="The stock cannot be turned any more.", refused="stock")
+    return Reaction(objection=_("The stock cannot be turned any more."), refused="stock")

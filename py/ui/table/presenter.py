@@ -4,11 +4,13 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
-from engine.cards import Card, Cards, card_name
+from engine.cards import Card, Cards
 from engine.events import Events
 from engine.history import History
 from engine.position import Move, Position
 from ui.table.layout import Layout, Room
+from ui.text.cards import named
+from ui.text.language import _
 
 P = TypeVar("P", bound=Position)
 
@@ -28,7 +30,7 @@ class Plan(NamedTuple):
 
 
 class Presenter(ABC, Generic[P]):
-    welcome: str  # how to begin, for someone who has not played this game here
+    welcome: str  # how to begin, for someone who has not played this game here; marked with N_
 
     @abstractmethod
     def layout(self, position: P, room: Room, before: Layout | None = None) -> Layout:
@@ -58,7 +60,7 @@ class Presenter(ABC, Generic[P]):
 
     def misfit(self, card: Card) -> str:
         """What the player is told on putting this card where it may not go."""
-        return f"The {card_name(card)} cannot go there."
+        return _("The {card} cannot go there.", card=named(card))
 
     def picks_first(self, setting: bool) -> bool:
         return setting
@@ -78,8 +80,8 @@ class Presenter(ABC, Generic[P]):
         """A sentence with the line's first move, which is no turn, and its reason."""
 
     @abstractmethod
-    def goal(self, position: P, move: Move) -> str:
-        """Why the stock is turned to get here: "to reach the 7 of hearts"."""
+    def turning(self, position: P, move: Move, turns: int) -> str:
+        """Advice to turn the stock so many times, to this position and this move."""
 
     @abstractmethod
     def deed(self, position: P, move: Move) -> str:

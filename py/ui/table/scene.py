@@ -1,40 +1,45 @@
-"""The table as it lies, and as it will lie after any move that the player is about to make."""
+"""The table as it lies, and where the keyboard is on it."""
 
-from engine.position import Move, Position
-from ui.table import faces
-from ui.table.faces import Change, Faces
-from ui.table.hand import Hand
+from engine.position import Position
+from ui.table import focus
+from ui.table.faces import Faces, resting
 from ui.table.layout import Room
 from ui.table.presenter import AnyPresenter, Table
 
 
 class Scene:
-    """Belongs to one game."""
+    """Has a table from its first `update`."""
 
-    def __init__(self, presenter: AnyPresenter, position: Position, room: Room) -> None:
-        self.table = Table(presenter, position, presenter.layout(position, room))
-        self.faces = Faces(faces.whole(self.table))
-        self._room = room
-        self._foreseen: list[Change] = []
+    table: Table
+    faces: Faces  # with nothing held or hinted at
 
-    def foresee(self, positions: list[Position]) -> None:
-        """Work out now what `update` would for each of these. Nothing is shown of them."""
-        self._foreseen = [self._change(position, self._room) for position in positions]
+    def __init__(self) -> None:
+        self._focus = "stock"
+        self._room: Room | None = None
+        self._game: object = None
 
-    def update(self, position: Position, room: Room, hand: Hand, hint: Move | None) -> None:
-        change = None
-        if position is not self.table.position or room != self._room:
-            change = self._change(position, room)
-            self.table, self._room, self._foreseen = change.table, room, []
-        self.faces.update(change, hand, hint)
+    @property
+    def focus(self) -> str:
+        return self._focus
 
-    def _change(self, position: Position, room: Room) -> Change:
-        presenter, _, before = self.table
-        if room != self._room:
-            layout = presenter.layout(position, room)
+    def focus_on(self, target: str) -> None:
+        if any(target in pile for row in self.table.layout.rows for pile in row):
+            self._focus = target
+
+    def step(self, direction: str) -> None:
+        self._focus = focus.step(self.table.layout, self._focus, direction)
+
+    def update(self, presenter: AnyPresenter, position: Position, room: Room, game: object) -> None:
+        """`game` is anything that stays the same object for as long as one game does."""
+        before = self.table if self._room else None
+        same_game = before if game is self._game else None
+        same_room = same_game if room == self._room else None
+        if same_room and same_room.position is position:
+            return
+        layout = presenter.layout(position, room, same_room.layout if same_room else None)
+        self.table, self._room, self._game = Table(presenter, position, layout), room, game
+        self.faces = resting(layout, self.faces if same_game else None)
+        if before and before.presenter is presenter:
+            self._focus = focus.settle(before.layout, layout, self._focus)
         else:
-            for change in self._foreseen:
-                if change.table.position is position:
-                    return change
-            layout = presenter.layout(position, room, before)
-        return faces.change(self.faces.last, Table(presenter, position, layout))
+            self._focus = focus.settle(layout, layout, "stock")

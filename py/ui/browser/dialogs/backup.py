@@ -6,62 +6,67 @@ from pyscript import window
 from pyscript.ffi import to_js
 
 from engine.errors import InputError
-from ui.app import App
+from ui.app import tab
+from ui.browser.dialogs.dialog import Dialog
 from ui.browser.dom import Event, by_id, guarded, make, on
 from ui.stored.backup import Imported, check_size, import_backup, read_backup, write_backup
-from ui.words import count, listed
+from ui.text.errors import worded
+from ui.text.language import _, ngettext
+from ui.text.words import sentences
 
 
-class Contents:
-    def __init__(self, app: App) -> None:
-        self._app = app
+class BackupDialog(Dialog):
+    def set_up(self) -> None:
         self._url = ""
         self._loaded = guarded(self._import)
-        self._unreadable = guarded(lambda _: self._refuse("The browser could not read the file."))
+        self._unreadable = guarded(
+            lambda _event: self._refuse(_("The browser could not read the file."))
+        )
         on(by_id("export"), "click", self._export)
-        on(by_id("import"), "click", lambda _: by_id("import-file").click())
+        on(by_id("import"), "click", lambda _event: by_id("import-file").click())
         on(by_id("import-file"), "change", self._chosen)
 
     def fill(self) -> None:
         self._report("")
 
-    def _export(self, _: Event) -> None:
-        app = self._app
-        app.session.save()
-        text = write_backup(app.store, app.session.shelf)
+    def _export(self, _event: Event) -> None:
+        text = write_backup(self.state.store, self.state.seat.shelf)
         if self._url:
             window.URL.revokeObjectURL(self._url)
         blob = window.Blob.new(to_js([text]), to_js({"type": "application/json"}))
         self._url = window.URL.createObjectURL(blob)
-        name = f"turn-three-{app.host.today()}.json"
+        name = f"turn-three-{self.state.host.today()}.json"
         make("a", href=self._url, download=name).click()
-        self._report(f"Look for {name} among your downloads.")
+        self._report(_("Look for {file} among your downloads.", file=name))
 
     def _chosen(self, event: Event) -> None:
         if not event.target.files.length:
             return
         file = event.target.files.item(0)
-        self._report("Reading…")
+        self._report(_("Reading…"))
         try:
             check_size(file.size)
         except InputError as error:
-            self._refuse(str(error))
+            self._refuse(worded(error))
         else:
             file.arrayBuffer().then(self._loaded, self._unreadable)
         event.target.value = ""  # so that choosing the same file again is heard
 
     def _import(self, buffer: Any) -> None:
-        app = self._app
         try:
-            imported = import_backup(read_backup(buffer.to_bytes()), app.store, app.session.shelf)
+            imported = import_backup(
+                read_backup(buffer.to_bytes()), self.state.store, self.state.seat.shelf
+            )
         except InputError as error:
-            self._refuse(str(error))
+            self._refuse(worded(error))
         else:
-            app.catch_up()
+            self.do(tab.catch_up)
             self._report(_summary(imported))
 
     def _refuse(self, cause: str) -> None:
-        self._report(f"The file was not imported, and nothing has changed. {cause}", fault=True)
+        self._report(
+            sentences(_("The file was not imported, and nothing has changed."), cause), fault=True
+        )
 
     def _report(self, text: str, fault: bool = False) -> None:
         by_id("backup-report").textContent = text
@@ -69,9 +74,14 @@ class Contents:
 
 
 def _summary(imported: Imported) -> str:
-    news = [count(imported.results, "result")] if imported.results else []
-    if imported.saves:
-        news.append(f"{count(imported.saves, 'game')} in progress (in the menu)")
-    if imported.settings:
-        news.append("your settings")
-    return f"Imported {listed(news)}." if news else "Everything in that file is here already."
+    results = ngettext("Imported {n} result.", "Imported {n} results.", imported.results)
+    saves = ngettext(
+        "Imported {n} game in progress: it is in the menu.",
+        "Imported {n} games in progress: they are in the menu.",
+        imported.saves,
+    )
+    return sentences(
+        results if imported.results else "",
+        saves if imported.saves else "",
+        _("Imported your settings.") if imported.settings else "",
+    ) or _("Everything in that file is here already.")

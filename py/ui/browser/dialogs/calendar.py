@@ -3,33 +3,37 @@
 from datetime import date
 
 from engine.tables.daily import FIRST_DAY, last_day
-from ui import daily
-from ui.app import App
+from ui.browser.dialogs.dialog import Dialog
 from ui.browser.dom import Element, button, by_id, make, on
-from ui.view import title_of
-from ui.words import MONTHS, count, long_date
+from ui.progress import daily
+from ui.text.language import _, formats, ngettext
+from ui.text.titles import variant_title
+from ui.text.words import long_date, number
 
 
-class Contents:
-    def __init__(self, app: App) -> None:
-        self._app = app
+class CalendarDialog(Dialog):
+    def set_up(self) -> None:
         self._won: set[date] = set()
         self._today = self._month = self._last = FIRST_DAY
-        on(by_id("earlier-month"), "click", lambda _: self._show(-1))
-        on(by_id("later-month"), "click", lambda _: self._show(1))
+        names = (formats().date(day, "weekday") for day in daily.week(formats().first_weekday))
+        by_id("weekdays").replaceChildren(*(make("span", name) for name in names))
+        on(by_id("earlier-month"), "click", lambda _event: self._show(-1))
+        on(by_id("later-month"), "click", lambda _event: self._show(1))
 
     def fill(self) -> None:
-        game = self._app.play.game
-        self._today = today = self._app.host.today()
+        game = self.state.game
+        self._today = today = self.state.host.today()
         self._last = max(min(today, last_day(game.variant)), FIRST_DAY)
         self._month = self._last
-        self._won = won = daily.days_won(self._app.session.ledger.results(), game.variant)
-        by_id("calendar-title").textContent = f"Daily deal: {title_of(game)}"
-        by_id("streak").textContent = count(daily.streak(won, today), "day")
-        by_id("best-streak").textContent = count(daily.best_streak(won), "day")
-        by_id("days-won").textContent = str(len(won))
+        self._won = won = daily.days_won(self.state.seat.ledger.results(), game.variant)
+        by_id("calendar-title").textContent = _(
+            "Daily deal: {game}", game=variant_title(game.variant)
+        )
+        by_id("streak").textContent = _days(daily.streak(won, today))
+        by_id("best-streak").textContent = _days(daily.best_streak(won))
+        by_id("days-won").textContent = number(len(won))
         by_id("play-today").textContent = (
-            "Play today's again" if today in won else "Play today's deal"
+            _("Play today's again") if today in won else _("Play today's deal")
         )
         by_id("play-today").setAttribute("data-with", today.isoformat())
         self._show(0)
@@ -37,18 +41,22 @@ class Contents:
     def _show(self, step: int) -> None:
         first, last = FIRST_DAY.replace(day=1), self._last.replace(day=1)
         month = self._month = min(max(daily.month_after(self._month, step), first), last)
-        by_id("month").textContent = f"{MONTHS[month.month - 1]} {month.year}"
+        by_id("month").textContent = formats().date(month, "month")
         by_id("earlier-month").setAttribute("aria-disabled", str(month == first).lower())
         by_id("later-month").setAttribute("aria-disabled", str(month == last).lower())
-        blanks = (make("span") for _ in range(month.weekday()))
+        blanks = (make("span") for _blank in range((month.weekday() - formats().first_weekday) % 7))
         by_id("days").replaceChildren(*blanks, *map(self._day, daily.days_of(month)))
 
     def _day(self, day: date) -> Element:
         won = day in self._won
-        label = f"{long_date(day)}{', won' if won else ''}"
+        label = _("{date}, won", date=long_date(day)) if won else long_date(day)
         element = button(str(day.day), "daily", day.isoformat(), aria_label=label)
         element.disabled = day > self._last and not won
         element.classList.toggle("won", won)
         if day == self._today:
             element.setAttribute("aria-current", "date")
         return element
+
+
+def _days(count: int) -> str:
+    return ngettext("{n} day", "{n} days", count)

@@ -1,15 +1,15 @@
 """The box that opens a deal by number or link."""
 
 from engine.errors import InputError
-from ui import games
-from ui.app import App
+from ui.app import opening
+from ui.browser.dialogs.dialog import Dialog
 from ui.browser.dom import Event, by_id, on
-from ui.links import read_typed
+from ui.play.links import read_typed
+from ui.text.errors import worded
 
 
-class Contents:
-    def __init__(self, app: App) -> None:
-        self._app = app
+class DealDialog(Dialog):
+    def set_up(self) -> None:
         on(by_id("deal-form"), "submit", self._submit)
 
     def fill(self) -> None:
@@ -19,12 +19,12 @@ class Contents:
     def _submit(self, event: Event) -> None:
         event.preventDefault()
         try:
-            link = read_typed(by_id("deal-text").value, self._app.play.game.variant)
+            link = read_typed(by_id("deal-text").value, self.state.game.variant)
         except InputError as error:
-            self._complain(str(error))
+            self._complain(worded(error))
         else:
             by_id("deal-dialog").close()
-            games.open_link(self._app, link)
+            self.do(opening.open_link, link)
 
     def _complain(self, text: str) -> None:
         by_id("deal-fault").textContent = text

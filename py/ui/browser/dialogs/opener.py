@@ -1,25 +1,20 @@
 """Opens one dialog at a time."""
 
-from collections.abc import Callable
 from importlib import import_module
-from typing import Protocol
 
-from ui.app import App
+from ui.app.app import App
+from ui.browser.dialogs.dialog import Dialog
 from ui.browser.dom import Element, Event, by_id, on
 
 _FIXED = ("keys",)  # those with nothing to fill in
 
 
-class Dialog(Protocol):
-    """The class `Contents` of the module that is named after the dialog."""
-
-    def fill(self) -> None: ...
-
-
 class Opener:
-    def __init__(self, app: Callable[[], App]) -> None:
+    """The dialog "menu" is the element #menu-dialog, filled in by `MenuDialog` of menu.py."""
+
+    def __init__(self, app: App) -> None:
         self._app = app
-        self._contents: dict[str, Dialog | None] = {}
+        self._dialogs: dict[str, Dialog] = {}
         self._name = ""
         self._pressed_outside = False
 
@@ -27,13 +22,11 @@ class Opener:
         self.close()
         self._name = name
         dialog = self._element()
-        if name not in self._contents:
-            module = None if name in _FIXED else import_module(f"ui.browser.dialogs.{name}")
-            self._contents[name] = module.Contents(self._app()) if module else None
+        if name not in self._dialogs:
+            self._dialogs[name] = _class_of(name)(self._app)
             on(dialog, "pointerdown", self._pressed)
             on(dialog, "click", self._clicked)
-        if contents := self._contents[name]:
-            contents.fill()
+        self._dialogs[name].fill()
         dialog.showModal()
         dialog.querySelector(".sheet").scrollTop = 0
 
@@ -51,3 +44,10 @@ class Opener:
         # The backdrop closes it, but not for the second half of the double tap that opened it.
         if self._pressed_outside and event.target == self._element() and event.detail < 2:
             self.close()
+
+
+def _class_of(name: str) -> type[Dialog]:
+    if name in _FIXED:
+        return Dialog
+    found: type[Dialog] = getattr(import_module(f"{__package__}.{name}"), f"{name.title()}Dialog")
+    return found

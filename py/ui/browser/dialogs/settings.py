@@ -1,21 +1,20 @@
 """The settings form, whose inputs are named after the settings."""
 
-from ui.app import App
+from ui.app import commands
+from ui.browser.dialogs.dialog import Dialog
 from ui.browser.dom import Event, by_id, on
 
 
-class Contents:
-    def __init__(self, app: App) -> None:
-        self._app = app
+class SettingsDialog(Dialog):
+    def set_up(self) -> None:
         on(by_id("settings-dialog"), "change", self._change)
 
     def fill(self) -> None:
         for field in by_id("settings-dialog").querySelectorAll("input"):
-            value = getattr(self._app.settings, field.name)
+            value = getattr(self.state.settings, field.name)
             field.checked = value if field.type == "checkbox" else value == field.value
 
     def _change(self, event: Event) -> None:
         field = event.target
-        self._app.change_setting(
-            field.name, field.checked if field.type == "checkbox" else field.value
-        )
+        value = field.checked if field.type == "checkbox" else field.value
+        self.do(commands.change_setting, field.name, value)

@@ -3,27 +3,27 @@
 from pyscript import window
 from pyscript.ffi import to_js
 
-from ui.app import App
+from ui.browser.dialogs.dialog import Dialog
 from ui.browser.dom import Element, Event, by_id, closest, guarded, on
 from ui.browser.host import site
-from ui.game import Mark
-from ui.links import write_link
-from ui.sharing import replay_link, result_text
+from ui.play.links import write_link
+from ui.progress.sharing import replay_link, result_text
+from ui.stored.game import Mark
+from ui.text.language import _
 
 
-class Contents:
-    def __init__(self, app: App) -> None:
-        self._app = app
+class ShareDialog(Dialog):
+    def set_up(self) -> None:
         self._field: Element = None
-        self._copied = guarded(lambda _: self._report("Copied. Paste it into a message."))
-        self._not_copied = guarded(lambda _: self._select())
+        self._copied = guarded(lambda _event: self._report(_("Copied. Paste it into a message.")))
+        self._not_copied = guarded(lambda _event: self._select())
         self._not_sent = guarded(lambda error: None if error.name == "AbortError" else self._copy())
         on(by_id("share-dialog"), "click", self._click)
         for send in by_id("share-dialog").querySelectorAll("[data-share=send]"):
             send.hidden = not hasattr(window.navigator, "share")
 
     def fill(self) -> None:
-        game = self._app.play.game
+        game = self.state.game
         own_win = game.won and Mark.WATCHED not in game.marks
         texts = {
             "share-result": result_text(game, site()) if own_win else None,
@@ -58,7 +58,7 @@ class Contents:
     def _select(self) -> None:
         self._field.focus()
         self._field.select()
-        self._report("This browser would not copy it. It is selected, for you to copy.")
+        self._report(_("This browser would not copy it. It is selected, for you to copy."))
 
     def _report(self, text: str) -> None:
         self._field.closest("section").querySelector("[role=status]").textContent = text

@@ -5,30 +5,36 @@ from datetime import date
 from pyscript import window
 
 from engine.catalogue import VARIANTS
-from ui.app import App
+from ui.browser.dialogs.dialog import Dialog
 from ui.browser.dom import Element, button, by_id, make, on
-from ui.statistics import statistics_of
+from ui.progress.statistics import statistics_of
 from ui.stored.ledger import REPLAYS_KEPT
 from ui.stored.results import ASSISTED, CLEAN, HELPED, LOST, Result
-from ui.words import count, duration, short_date
+from ui.text.language import N_, _, formats, ngettext
+from ui.text.titles import variant_title
+from ui.text.words import duration, moves, number, points, short_date
 
 _CHARTED = 20
-_OUTCOMES = {CLEAN: "Won unaided", HELPED: "Won", ASSISTED: "Won, assisted", LOST: "Given up"}
+_OUTCOMES = {
+    CLEAN: N_("Won unaided"),
+    HELPED: N_("Won"),
+    ASSISTED: N_("Won, assisted"),
+    LOST: N_("Given up"),
+}
 
 
-class Contents:
-    def __init__(self, app: App) -> None:
-        self._app = app
+class StatisticsDialog(Dialog):
+    def set_up(self) -> None:
         self._results: list[Result] = []
         choices = by_id("statistics-games")
-        for code, variant in VARIANTS.items():
+        for code in VARIANTS:
             choice = make("input", type="radio", name="statistics", value=code)
-            choices.append(make("label", choice, make("span", variant.name)))
+            choices.append(make("label", choice, make("span", variant_title(code))))
         on(choices, "change", lambda event: self._show(event.target.value))
 
     def fill(self) -> None:
-        self._results = self._app.session.ledger.results()
-        variant = self._app.play.game.variant
+        self._results = self.state.seat.ledger.results()
+        variant = self.state.game.variant
         by_id("statistics-games").querySelector(f"[value={variant}]").checked = True
         self._show(variant)
 
@@ -46,7 +52,15 @@ class Contents:
         chart = by_id("chart")
         chart.replaceChildren(*(_bar(result, best) for result in charted))
         won = sum(result.won for result in charted)
-        chart.setAttribute("aria-label", f"Won {won} of the last {count(len(charted), 'game')}")
+        chart.setAttribute(
+            "aria-label",
+            ngettext(
+                "Won {won} of the last {n} game",
+                "Won {won} of the last {n} games",
+                len(charted),
+                won=won,
+            ),
+        )
         recent = [result for result in results if result.deal][-REPLAYS_KEPT:]
         by_id("recent").replaceChildren(*map(_row, reversed(recent)))
 
@@ -54,25 +68,27 @@ class Contents:
 def _figures(results: list[Result]) -> list[tuple[str, str]]:
     figures = statistics_of(results)
 
-    def number(value: int | None) -> str:
-        return "\N{EN DASH}" if value is None else f"{value:,}"
+    def shown(value: int | None) -> str:
+        return "\N{EN DASH}" if value is None else number(value)
 
     rate, seconds = figures.win_rate, figures.best_seconds
     return [
-        ("Played", number(figures.played)),
-        ("Won", number(figures.won)),
-        ("Win rate", number(None) if rate is None else f"{rate:.0%}"),
-        ("Won without undo or help", number(figures.clean_wins)),
-        ("Streak", number(figures.streak)),
-        ("Best streak", number(figures.best_streak)),
-        ("Best time", number(None) if seconds is None else duration(seconds)),
-        ("Best score", number(figures.best_score)),
-        ("Fewest moves", number(figures.fewest_moves)),
+        (_("Played"), shown(figures.played)),
+        (_("Won"), shown(figures.won)),
+        (_("Win rate"), shown(None) if rate is None else formats().percent(rate)),
+        (_("Won without undo or help"), shown(figures.clean_wins)),
+        (_("Streak"), shown(figures.streak)),
+        (_("Best streak"), shown(figures.best_streak)),
+        (_("Best time"), shown(None) if seconds is None else duration(seconds)),
+        (_("Best score"), shown(figures.best_score)),
+        (_("Fewest moves"), shown(figures.fewest_moves)),
     ]
 
 
 def _bar(result: Result, best: int) -> Element:
-    title = f"{_OUTCOMES[result.outcome]}, {count(result.score, 'point')}"
+    title = _(
+        "{outcome}, {points}", outcome=_(_OUTCOMES[result.outcome]), points=points(result.score)
+    )
     bar = make("span", class_="won" if result.won else "lost", title=title)
     bar.style.height = f"{12 + 88 * result.score / best:.0f}%"
     return bar
@@ -81,9 +97,16 @@ def _bar(result: Result, best: int) -> Element:
 def _row(result: Result) -> Element:
     ended = window.Date.new(float(result.ended))
     day = short_date(date(ended.getFullYear(), ended.getMonth() + 1, ended.getDate()))
-    figures = (
-        f"{duration(result.seconds)}, {count(result.moves, 'move')}, {count(result.score, 'point')}"
+    figures = _(
+        "{time}, {moves}, {points}",
+        time=duration(result.seconds),
+        moves=moves(result.moves),
+        points=points(result.score),
     )
-    about = make("span", make("b", f"{_OUTCOMES[result.outcome]}, {day}"), make("small", figures))
-    replay = button("Replay", "replay", f"{result.deal} {result.line}")
-    return make("li", about, replay, button("Deal again", "deal-again", result.deal))
+    about = make(
+        "span",
+        make("b", _("{outcome}, {date}", outcome=_(_OUTCOMES[result.outcome]), date=day)),
+        make("small", figures),
+    )
+    replay = button(_("Replay"), "replay", f"{result.deal} {result.line}")
+    return make("li", about, replay, button(_("Deal again"), "deal-again", result.deal))

@@ -1,0 +1,1 @@
+"""Turns an intent into a change, and the result into a view."""

@@ -1,0 +1,89 @@
+"""The one door. An intent changes the state, which then settles and is drawn once."""
+
+from collections import deque
+from collections.abc import Callable
+from datetime import date
+from typing import Concatenate, ParamSpec
+
+from ui.app.state import State
+from ui.app.view import Screen, view_of
+from ui.host import Host, Timer, Worker
+
+P = ParamSpec("P")
+
+
+class App:
+    def __init__(self, host: Host, screen: Screen, size: tuple[float, float]) -> None:
+        """The first intent must be `opening.start`, which puts a game on the table."""
+        self._state = State(_HostAtTheDoor(host, self._enter), size)
+        self._screen = screen
+        self._waiting: deque[Callable[[], object]] = deque()
+
+    @property
+    def state(self) -> State:
+        """To be read. Only an intent changes it."""
+        return self._state
+
+    def do(
+        self, intent: Callable[Concatenate[State, P], object], *given: P.args, **named: P.kwargs
+    ) -> None:
+        self._enter(lambda: intent(self._state, *given, **named))
+
+    def _enter(self, change: Callable[[], object]) -> None:
+        """Drawing can set off a page's events. They wait their turn."""
+        self._waiting.append(change)
+        if len(self._waiting) > 1:
+            return
+        try:
+            while self._waiting:
+                self._waiting[0]()
+                self._state.settle()
+                self._screen.show(view_of(self._state), self._state.take_cues())
+                self._waiting.popleft()
+        finally:
+            self._waiting.clear()
+
+
+Door = Callable[[Callable[[], object]], None]
+
+
+class _HostAtTheDoor:
+    """The host as the state sees it: its timers and the worker's answers come in by the door."""
+
+    def __init__(self, host: Host, enter: Door) -> None:
+        self._host = host
+        self._enter = enter
+        self.storage = host.storage
+        self.tab_storage = host.tab_storage
+
+    def ticks(self) -> float:
+        return self._host.ticks()
+
+    def now(self) -> int:
+        return self._host.now()
+
+    def today(self) -> date:
+        return self._host.today()
+
+    def random_below(self, limit: int) -> int:
+        return self._host.random_below(limit)
+
+    def timer(self) -> Timer:
+        return _TimerAtTheDoor(self._host.timer(), self._enter)
+
+    def start_worker(self, replied: Callable[[str], None], died: Callable[[], None]) -> Worker:
+        return self._host.start_worker(
+            lambda text: self._enter(lambda: replied(text)), lambda: self._enter(died)
+        )
+
+
+class _TimerAtTheDoor:
+    def __init__(self, timer: Timer, enter: Door) -> None:
+        self._timer = timer
+        self._enter = enter
+
+    def start(self, ms: float, action: Callable[[], None]) -> None:
+        self._timer.start(ms, lambda: self._enter(action))
+
+    def cancel(self) -> None:
+        self._timer.cancel()

@@ -1,0 +1,108 @@
+"""What each button does, by the name in its `data-do`. Keys and notices use the same names."""
+
+from collections.abc import Callable
+
+from engine.position import Move
+from ui.app import opening
+from ui.app.state import State
+from ui.text.language import _
+from ui.text.words import sentences
+
+
+def command(state: State, name: str, argument: str = "") -> None:
+    if name in _WITH_ARGUMENT:
+        _WITH_ARGUMENT[name](state, argument)
+    else:
+        _PLAIN[name](state)
+
+
+def move(state: State, move: Move) -> None:
+    state.move_on()
+    if state.settings.live_status:
+        state.game.take_hint()
+    state.play.move(move)
+
+
+def change_setting(state: State, name: str, value: object) -> None:
+    state.preferences.change(name, value, state.host.now())
+    state.hand.let_go()
+
+
+def choose_grade(state: State, grade: str) -> None:
+    change_setting(state, "grade", grade)
+    game = state.game
+    if not (game.history.moves or game.day) and grade not in ("any", game.grade):
+        opening.new_game(state)
+
+
+def _undo(state: State) -> None:
+    history = state.game.history
+    if not history.can_undo:
+        state.cues.speech.append(_("Nothing to undo."))
+        return
+    state.move_on()
+    state.play.undo()
+    deed = state.table.presenter.deed(history.position, history.moves[history.cursor])
+    state.cues.speech.append(_("Undone: {move}.", move=deed))
+
+
+def _redo(state: State) -> None:
+    if not state.game.history.can_redo:
+        state.cues.speech.append(_("Nothing to redo."))
+        return
+    state.move_on()
+    state.play.redo()
+
+
+def _dismiss(state: State) -> None:
+    state.messages.dismiss()
+    state.move_on()
+
+
+def _of_the_coach(ask: Callable[[State], None]) -> Callable[[State], None]:
+    def intent(state: State) -> None:
+        state.messages.clear()
+        state.hand.let_go()
+        ask(state)
+
+    return intent
+
+
+def _toggle_status(state: State) -> None:
+    change_setting(state, "live_status", not state.settings.live_status)
+
+
+def _read_table(state: State) -> None:
+    presenter, position, _layout = state.table
+    score = _("Score {score}.", score=position.score)
+    state.cues.speech.append(sentences(presenter.read_out(position), score))
+
+
+def _open(state: State, dialog: str) -> None:
+    state.coach.pause()
+    state.cues.dialog = dialog
+
+
+_PLAIN: dict[str, Callable[[State], None]] = {
+    "undo": _undo,
+    "redo": _redo,
+    "new-game": opening.new_game,
+    "restart": opening.restart,
+    "dismiss": _dismiss,
+    "status": _toggle_status,
+    "read": _read_table,
+    "hint": _of_the_coach(lambda state: state.coach.hint(state.game)),
+    "rewind": _of_the_coach(lambda state: state.coach.rewind(state.game)),
+    "show-me": _of_the_coach(lambda state: state.coach.show_me(state.game)),
+    "step": _of_the_coach(lambda state: state.coach.playback.step()),
+    "play": _of_the_coach(lambda state: state.coach.playback.play()),
+    "pause": _of_the_coach(lambda state: state.coach.playback.pause()),
+}
+_WITH_ARGUMENT: dict[str, Callable[[State, str], None]] = {
+    "open": _open,
+    "switch": opening.switch,
+    "resume": opening.resume,
+    "daily": opening.play_daily,
+    "deal-again": opening.deal_again,
+    "replay": opening.replay,
+}

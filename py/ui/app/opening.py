@@ -1,0 +1,142 @@
+"""The ways of getting a game onto the table, and what the player is told about each."""
+
+from datetime import date
+
+from engine.deals import read_deal
+from engine.errors import InputError
+from engine.history import History
+from ui.app.state import State
+from ui.play.links import Link, read_address
+from ui.stored.game import Mark
+from ui.text.errors import worded
+from ui.text.language import N_, _, ngettext
+from ui.text.notice import NEW_GAME, Notice, Offer
+from ui.text.titles import deal_number, full_title, variant_title
+from ui.text.words import long_date, sentences
+from ui.variants.catalogue import PRESENTERS
+
+
+def start(state: State, address: str) -> None:
+    """The first game of this page."""
+    reopened = state.seat.reopen()
+    link, fault = _read(address)
+    if link:
+        open_link(state, link)
+    else:
+        if not reopened:
+            state.seat.deal()
+        _greet(state, fault)
+
+
+def follow(state: State, address: str) -> None:
+    """The address changed in an open tab."""
+    link, fault = _read(address)
+    if link:
+        open_link(state, link)
+    elif fault:
+        state.messages.tell(Notice(fault))
+
+
+def _read(address: str) -> tuple[Link | None, str]:
+    try:
+        return read_address(address), ""
+    except InputError as error:
+        return None, sentences(_("That link could not be opened."), worded(error))
+
+
+def open_link(state: State, link: Link) -> None:
+    state.seat.open(link)
+    game = state.game
+    if Mark.WATCHED in game.marks:
+        _greet(state, "")
+        return
+    number, title = deal_number(game.history.deal.id), variant_title(game.variant)
+    if Mark.MOVED in game.marks and number:
+        text = _("Carrying on with deal {number} of {game}.", number=number, game=title)
+    elif Mark.MOVED in game.marks:
+        text = _("Carrying on with a custom deal of {game}.", game=title)
+    elif number:
+        text = _("Opened deal {number} of {game}.", number=number, game=title)
+    else:
+        text = _("Opened a custom deal of {game}.", game=title)
+    welcome = _(PRESENTERS[game.variant].welcome) if state.seat.first_time else ""
+    _greet(state, sentences(text, welcome), unproved=True)
+
+
+def new_game(state: State) -> None:
+    state.seat.give_up()
+    state.seat.deal(state.game.variant)
+    _greet(state, _("New game.") if state.seat.previous else "")
+
+
+def restart(state: State) -> None:
+    old = state.game
+    state.seat.give_up()
+    state.seat.begin(History(old.history.deal), day=old.day, grade=old.grade)
+    _greet(state, _("The same deal, from the start."), unproved=True)
+
+
+def switch(state: State, variant: str) -> None:
+    state.seat.switch(variant)
+    _greet(state, "")
+
+
+def resume(state: State, game_id: str) -> None:
+    state.seat.go_back(game_id)
+    _greet(state, "")
+
+
+def play_daily(state: State, iso_date: str) -> None:
+    from ui.progress import daily  # its table is not needed to start
+
+    day, variant = date.fromisoformat(iso_date), state.game.variant
+    try:
+        deal = daily.deal_of(variant, day)
+    except InputError as error:
+        state.seat.deal(variant)
+        _greet(state, sentences(worded(error), _("Here is an ordinary deal.")))
+    else:
+        state.seat.open(Link(History(deal), replay=False), day)
+        _greet(state, _("The daily deal for {date}.", date=long_date(day)))
+
+
+def deal_again(state: State, deal_id: str) -> None:
+    open_link(state, Link(History(read_deal(deal_id)), replay=False))
+
+
+def replay(state: State, position: str) -> None:
+    deal_id, *moves = position.split()
+    history = History(read_deal(deal_id))
+    try:
+        history.replay(moves)
+    except InputError as error:
+        state.messages.tell(Notice(sentences(_("That game cannot be replayed."), worded(error))))
+    else:
+        open_link(state, Link(history, replay=True))
+
+
+def _greet(state: State, text: str, unproved: bool = False) -> None:
+    """`unproved` is for a deal that we did not choose, which may turn out to be lost already."""
+    seat, game = state.seat, state.game
+    problem = seat.take_problem()
+    offers: tuple[Offer, ...] = ()
+    if Mark.RECOVERED in game.marks:
+        game.acknowledge_recovery()
+        problem = ngettext(
+            "Your saved game was damaged. We could recover {n} move of it.",
+            "Your saved game was damaged. We could recover {n} moves of it.",
+            len(game.history.moves),
+        )
+        offers = Offer(N_("Carry on"), "dismiss"), NEW_GAME
+    text = sentences(problem, text)
+
+    if text and seat.previous:
+        offers += (Offer(N_("Back to my game"), "resume", seat.previous),)
+    if not text and seat.first_time and not state.store.trouble and not game.history.moves:
+        text = sentences(_(PRESENTERS[game.variant].welcome), _("Every deal can be won."))
+        offers = (Offer(N_("How to play"), "open", "help"),)
+    if not unproved:  # a notice that repeats the last one is not read out again
+        state.cues.speech.append(full_title(game.history.deal.id))
+    state.move_on()
+    state.messages.tell(Notice(text, offers) if text else None)
+    state.vetting.watch(game if unproved else None)

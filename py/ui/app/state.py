@@ -1,0 +1,160 @@
+"""All that the interface knows, and the consequences that follow any change to it."""
+
+from engine.deals import Deal
+from ui.app.cues import Cues
+from ui.app.messages import Messages
+from ui.coach.coach import Coach
+from ui.coach.status import Status
+from ui.coach.vetting import Vetting
+from ui.host import Host
+from ui.play.dealer import Dealer
+from ui.play.in_play import InPlay
+from ui.play.seat import Seat
+from ui.play.solver_client import SolverClient
+from ui.progress.wins import win_of
+from ui.stored.game import Game
+from ui.stored.settings import Preferences, Settings
+from ui.stored.store import Store
+from ui.table.hand import Hand
+from ui.table.layout import Room
+from ui.table.presenter import Table
+from ui.table.scene import Scene
+from ui.text.language import _
+from ui.text.words import sentences
+from ui.variants.catalogue import PRESENTERS
+
+_TIDY_AFTER_MS = 3000  # once the deal has been shown
+
+
+class State:
+    def __init__(self, host: Host, size: tuple[float, float]) -> None:
+        self.host = host
+        self.store = Store(host.storage)
+        self.preferences = Preferences(self.store)
+        self.solver = SolverClient(host)
+        self.dealer = Dealer(self.store, self.solver, host)
+        self.seat = Seat(host, self.store, self._next_deal)
+        self.coach = Coach(host, lambda: self.settings.speed)
+        self.status = Status()
+        self.vetting = Vetting()
+        self.messages = Messages()
+        self.scene = Scene()
+        self.hand = Hand()
+        self.cues = Cues()
+        self._size = size
+        self._visible = False
+        self._play: InPlay | None = None
+        self._ticking: object = None  # the clock that the ticker is set for
+        self._ticker, self._tidier, self._finisher = host.timer(), host.timer(), host.timer()
+
+    @property
+    def settings(self) -> Settings:
+        return self.preferences.settings
+
+    @property
+    def game(self) -> Game:
+        return self.seat.game
+
+    @property
+    def play(self) -> InPlay:
+        assert self._play, "no game has been put on the table"
+        return self._play
+
+    @property
+    def table(self) -> Table:
+        return self.scene.table
+
+    def resize(self, size: tuple[float, float]) -> None:
+        if size != self._size and self.hand.offset:
+            self.hand.let_go()
+        self._size = size
+
+    def set_visible(self, visible: bool) -> None:
+        """Hidden, nothing runs."""
+        self._visible = visible
+        self.hand.let_go()
+        if not visible:
+            self.coach.pause()
+
+    def move_on(self) -> None:
+        """Put down what is held and clear what was said, before the player does something else."""
+        self.hand.let_go()
+        self.messages.clear()
+        self.coach.forget_request()
+
+    def take_cues(self) -> Cues:
+        cues, self.cues = self.cues, Cues()
+        return cues
+
+    def settle(self) -> None:
+        """Each step may depend on those before it, and on none after."""
+        self._follow_seat()
+        play = self.play
+        play.outlook.take_answer()
+        self.coach.act(play)
+        self._save()
+        play.outlook.ask()
+        self.dealer.stock_up(self.game.variant, self.settings.grade)
+        self.solver.set_awake(self._visible)
+        self._lay_out()
+        self._announce()
+        self._choose_message()
+        self._keep_ticking()
+
+    def _next_deal(self, variant: str) -> tuple[Deal, str]:
+        return self.dealer.deal(variant, self.settings.grade), self.settings.grade
+
+    def _follow_seat(self) -> None:
+        if self._play and self._play.game is self.game:
+            return
+        if self._play:
+            self._play.leave()
+        self._play = InPlay(self.game, self.solver, self._finisher)
+        self.hand.let_go()
+        self.coach.forget_request()
+        self.coach.moved(self._play)
+        self._tidier.start(_TIDY_AFTER_MS, self.seat.tidy)
+
+    def _save(self) -> None:
+        self.game.run_clock(self._visible)
+        if not self.seat.save():
+            self.seat.part_ways()
+            self.play.carry_on_as(self.game)
+
+    def _lay_out(self) -> None:
+        room = Room(*self._size, self.settings.left_handed, self.settings.large_print)
+        self.scene.update(PRESENTERS[self.game.variant], self.play.shown, room, self.game.history)
+
+    def _announce(self) -> None:
+        play, cues = self.play, self.cues
+        cues.events = events = play.take_events()
+        if events is not None:
+            self.hand.let_go()
+            self.coach.moved(play)
+        if events:
+            cues.speech.append(self.table.presenter.narrate(play.shown, events))
+        if events is not None and play.shown.won:
+            win, score = win_of(self.game), _("Score {score}.", score=self.game.score)
+            cues.speech.append(sentences(win.title, win.remark, score))
+        elif news := self.status.news(play.outlook if self.settings.live_status else None):
+            cues.speech.append(news)
+
+    def _choose_message(self) -> None:
+        coach = self.coach.notice(self.play)
+        warning = self.vetting.take_warning(self.play)
+        if warning and not coach:
+            self.messages.add_news(warning)
+        self.messages.choose(coach, self.store.trouble)
+
+    def _keep_ticking(self) -> None:
+        """Have the page drawn again when the clock shows another second."""
+        clock = self.game.clock
+        wanted = clock if clock.running and not self.settings.hide_clock else None
+        if wanted and wanted is not self._ticking:
+            self._ticker.start(1001 - clock.ms % 1000, self._tick)
+        elif not wanted:
+            self._ticker.cancel()
+        self._ticking = wanted
+
+    def _tick(self) -> None:
+        self._ticking = None

@@ -1,0 +1,99 @@
+"""Everything that the page shows, as plain values, and the screen that shows it."""
+
+from typing import NamedTuple, Protocol
+
+from engine.cards import Card, Cards
+from ui.app.cues import Cues
+from ui.app.state import State
+from ui.coach.status import status_of
+from ui.progress.wins import Win, win_of
+from ui.stored.game import Game, Mark
+from ui.stored.settings import Settings
+from ui.table.faces import CardFace, SlotFace, marked
+from ui.table.presenter import Plan, Table
+from ui.text.language import _
+from ui.text.notice import NO_MOVE, Notice
+from ui.text.titles import deal_title, grade_title, variant_title
+from ui.text.words import duration
+
+
+class Surroundings(NamedTuple):
+    """What most moves leave as it is."""
+
+    game_id: str
+    deal: str
+    title: str
+    subtitle: str
+    saving: bool
+    can_undo: bool
+    can_redo: bool
+    status: str | None  # None while the live status is off
+    notice: Notice | None
+    plan: Plan | None
+    win: Win | None
+    settings: Settings
+
+
+class View(NamedTuple):
+    table: Table
+    cards: dict[Card, CardFace]
+    slots: dict[str, SlotFace]
+    picked: Cards  # in hand, and not dragged
+    dragging: bool
+    focus: str
+    untouched: bool
+    score: int
+    moves: int
+    time: str
+    outlook: str
+    around: Surroundings
+
+
+class Screen(Protocol):
+    def show(self, view: View, cues: Cues) -> None: ...
+
+
+def view_of(state: State) -> View:
+    game, table, hand, notice = state.game, state.table, state.hand, state.messages.shown
+    hint = notice.move if notice and notice.move != NO_MOVE else None
+    cards, slots = marked(state.scene.faces, table, hand, hint)
+    return View(
+        table=table,
+        cards=cards,
+        slots=slots,
+        picked=() if hand.offset else hand.cards,
+        dragging=hand.offset is not None,
+        focus=state.scene.focus,
+        untouched=not game.history.moves,
+        score=game.score if table.position.won else table.position.score,
+        moves=state.play.shown_moves,
+        time=duration(game.clock.seconds),
+        outlook=state.play.outlook.verdict,
+        around=_surroundings(state),
+    )
+
+
+def _surroundings(state: State) -> Surroundings:
+    game, settings, table = state.game, state.settings, state.table
+    return Surroundings(
+        game_id=game.id,
+        deal=game.history.deal.id,
+        title=variant_title(game.variant),
+        subtitle=_("Not saving") if state.store.trouble else _subtitle(game),
+        saving=not state.store.trouble,
+        can_undo=game.history.can_undo,
+        can_redo=game.history.can_redo,
+        status=status_of(state.play.outlook) if settings.live_status else None,
+        notice=state.messages.shown,
+        plan=table.presenter.plan(game.history) if settings.planner else None,
+        win=win_of(game) if table.position.won else None,
+        settings=settings,
+    )
+
+
+def _subtitle(game: Game) -> str:
+    if Mark.WATCHED in game.marks:
+        return _("Replay")
+    if game.day or game.grade == "any":
+        return deal_title(game.history.deal.id, game.day)
+    return grade_title(game.grade)

@@ -1,0 +1,18 @@
+"""What every dialog with something to fill in stands on."""
+
+from ui.app.app import App
+
+
+class Dialog:
+    """It reads `state`, and changes it only by handing `do` an intent."""
+
+    def __init__(self, app: App) -> None:
+        self.state = app.state
+        self.do = app.do
+        self.set_up()
+
+    def set_up(self) -> None:
+        """Once, before it is first opened."""
+
+    def fill(self) -> None:
+        """Each time that it is opened."""

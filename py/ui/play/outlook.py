@@ -1,0 +1,140 @@
+"""What the solver has found out about each position of the game on the table."""
+
+from typing import Literal, TypeAlias
+
+from engine.history import History
+from engine.position import Move
+from ui.play.solver_client import Priority, Question, SolverClient
+
+Verdict: TypeAlias = Literal["checking", "winnable", "unwinnable", "unknown"]
+Line: TypeAlias = tuple[Move, ...]
+
+BUDGET = 200_000
+_MOST_UNDECIDED = 6  # each takes seconds, so the search for the losing move stops at these
+
+
+class Outlook:
+    """Positions go by their index in the history.
+
+    Whatever precedes a winnable position is winnable, and whatever follows a lost one is lost.
+    So two indices hold all verdicts, and the losing move is found by halving the gap.
+    """
+
+    def __init__(self, history: History, solver: SolverClient) -> None:
+        self.last_winnable: int | None = None
+        self.first_lost: int | None = None
+        self._history = history
+        self._solver = solver
+        self._lines: dict[int, Line] = {}
+        self._undecided: set[int] = set()
+        self._question: Question | None = None
+        self._asked: int | None = None  # the position that it is about
+
+    @property
+    def verdict(self) -> Verdict:
+        here = self._history.cursor
+        if self._history.position.won or self._winnable(here):
+            return "winnable"
+        if self._lost(here):
+            return "unwinnable"
+        return "unknown" if here in self._undecided or self._solver.dead else "checking"
+
+    @property
+    def line(self) -> Line:
+        """The moves that win from here, if they are known."""
+        return self._lines.get(self._history.cursor, ())
+
+    @property
+    def searching(self) -> bool:
+        return self._wanted() is not None
+
+    @property
+    def stuck(self) -> bool:
+        position = self._history.position
+        return not (position.won or position.can_move())
+
+    @property
+    def never_winnable(self) -> bool:
+        return self.first_lost == 0
+
+    def played(self, index: int, move: Move) -> None:
+        """The player made this move at this index, in place of any that had been undone."""
+        line = self._lines.get(index, ())
+        if (self.last_winnable or 0) > index:
+            self._lines = {at: known for at, known in self._lines.items() if at <= index}
+        if self._undecided:
+            self._undecided = {at for at in self._undecided if at <= index}
+        if self._winnable(index):
+            self.last_winnable = index
+        if not self._lost(index):
+            self.first_lost = None
+        if self._asked is not None and self._asked > index:
+            self.close()
+        # Keeping the line makes the next hint instant, and stops hints from circling.
+        if line[:1] == (move,):
+            self._learn_line(index + 1, line[1:])
+
+    def take_answer(self) -> None:
+        question, index = self._question, self._asked
+        if not (question and question.answered) or index is None:
+            return
+        self.close()
+        verdict = question.reply.get("verdict")
+        if verdict == "winnable":
+            self._learn_line(index, tuple(question.reply["line"].split()))
+        elif verdict == "unwinnable":
+            self._learn_lost(index)
+        elif later := [at for at in self._lines if at > index]:
+            # The player's own moves lead to a position with a known win.
+            own = self._history.moves[index : min(later)]
+            self._learn_line(index, (*own, *self._lines[min(later)]))
+        else:
+            self._undecided.add(index)
+
+    def ask(self) -> None:
+        """Set the solver to work on what matters most now."""
+        history = self._history
+        if history.position.won:
+            self._learn_line(history.cursor, ())
+        elif self.stuck:
+            self._learn_lost(history.cursor)
+        index = self._wanted()
+        if index == self._asked:
+            return
+        self.close()
+        if index is not None:
+            priority = Priority.THIS_POSITION if index == history.cursor else Priority.LOOKING_BACK
+            text = " ".join([history.deal.id, *history.moves[:index]])
+            self._question = self._solver.ask("solve", priority, position=text, positions=BUDGET)
+            self._asked = index
+
+    def close(self) -> None:
+        """Withdraw any question that is open."""
+        self._solver.withdraw(self._question)
+        self._question = self._asked = None
+
+    def _wanted(self) -> int | None:
+        if self._solver.dead:
+            return None
+        here = self._history.cursor
+        if self.first_lost is None or here < self.first_lost:
+            return None if here in self._lines or here in self._undecided else here
+        start = 0 if self.last_winnable is None else self.last_winnable + 1
+        gap = [at for at in range(start, self.first_lost) if at not in self._undecided]
+        if not gap or self.first_lost - start - len(gap) >= _MOST_UNDECIDED:
+            return None
+        return gap[0] if gap[0] == 0 else gap[len(gap) // 2]
+
+    def _learn_line(self, index: int, line: Line) -> None:
+        self._lines[index] = line
+        self.last_winnable = max(index, self.last_winnable or 0)
+
+    def _learn_lost(self, index: int) -> None:
+        if not self._lost(index):
+            self.first_lost = index
+
+    def _winnable(self, index: int) -> bool:
+        return self.last_winnable is not None and index <= self.last_winnable
+
+    def _lost(self, index: int) -> bool:
+        return self.first_lost is not None and index >= self.first_lost

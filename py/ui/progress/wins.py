@@ -1,0 +1,31 @@
+"""What the player is told on winning."""
+
+from typing import NamedTuple
+
+from ui.stored.game import Game, Mark
+from ui.stored.results import ASSISTED, CLEAN, outcome_of
+from ui.text.language import _, ngettext
+from ui.text.words import duration, number, sentences, short_date
+
+
+class Win(NamedTuple):
+    title: str
+    remark: str
+    breakdown: tuple[tuple[str, str], ...]
+    own: bool  # as against a replay
+
+
+def win_of(game: Game) -> Win:
+    moves, time = game.history.cursor, duration(game.clock.seconds)
+    from_play = _("Points from play"), number(game.history.position.score)
+    if Mark.WATCHED in game.marks:
+        won = ngettext("Won in {n} move.", "Won in {n} moves.", moves)
+        remark = sentences(won, _("A replay is not counted as your game."))
+        return Win(_("End of the replay"), remark, (from_play,), own=False)
+
+    which = _("The daily deal of {date}.", date=short_date(game.day)) if game.day else ""
+    took = ngettext("{n} move in {time}.", "{n} moves in {time}.", moves, time=time)
+    how = {ASSISTED: _("An assisted win."), CLEAN: _("No undo and no help!")}
+    parts = (from_play, (_("Time bonus"), f"+{number(game.bonus)}")) if game.bonus else ()
+    remark = sentences(which, took, how.get(outcome_of(game), ""))
+    return Win(_("You won!"), remark, (*parts, (_("Score"), number(game.score))), own=True)

@@ -1,0 +1,57 @@
+"""The names of cards, in whichever case a sentence needs.
+
+A translation may follow a name with other forms of it, under labels of its own choosing:
+"{suit}-Bube | nom: der {suit}-Bube | acc: den {suit}-Buben". Its sentences then ask for one as
+{card:acc}, or as {card:Nom} to begin with a capital.
+"""
+
+from collections.abc import Iterable
+from functools import cache
+
+from engine.cards import RANK, Card
+from ui.text.language import N_, _, formats, pgettext
+
+_CARDS = (
+    # Translators: the plain name, then any forms that your sentences need: "… | acc: …".
+    N_("Ace of {suit}"),
+    *(N_("2 of {suit}"), N_("3 of {suit}"), N_("4 of {suit}"), N_("5 of {suit}")),
+    *(N_("6 of {suit}"), N_("7 of {suit}"), N_("8 of {suit}"), N_("9 of {suit}")),
+    *(N_("10 of {suit}"), N_("Jack of {suit}"), N_("Queen of {suit}"), N_("King of {suit}")),
+)
+
+
+class CardName:
+    """For a blank in a message."""
+
+    def __init__(self, card: Card) -> None:
+        self._card = card
+
+    def __str__(self) -> str:
+        return format(self)
+
+    def __format__(self, form: str) -> str:
+        plain, *others = _(_CARDS[RANK[self._card] - 1], suit=suit_name(self._card[1])).split("|")
+        forms = {label.strip(): name for label, _colon, name in (o.partition(":") for o in others)}
+        name = forms.get(form.lower(), plain).strip()
+        return name[:1].upper() + name[1:] if form[:1].isupper() else name
+
+
+@cache  # one object for each card, so that a message that names it is known again
+def named(card: Card) -> CardName:
+    return CardName(card)
+
+
+def all_named(cards: Iterable[Card]) -> str:
+    """Plain names in a list."""
+    return formats().listed(tuple([str(named(card)) for card in cards]))
+
+
+def suit_name(suit: str) -> str:
+    if suit in "CS":
+        return pgettext("suit", "clubs") if suit == "C" else pgettext("suit", "spades")
+    return pgettext("suit", "diamonds") if suit == "D" else pgettext("suit", "hearts")
+
+
+def rank_name(rank: int) -> str:
+    names = {1: _("Ace"), 11: _("Jack"), 12: _("Queen"), 13: _("King")}
+    return names.get(rank, str(rank))

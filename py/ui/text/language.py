@@ -1,0 +1,68 @@
+"""The catalogue of messages. Each is a whole text with named blanks, and is never taken apart."""
+
+from datetime import date
+from functools import lru_cache
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+from typing import Literal, Protocol, TypeAlias
+
+from engine.errors import N_
+
+__all__ = ["N_", "DateStyle", "Formats", "_", "formats", "ngettext", "pgettext", "use"]
+
+# "15 June 2026", "15 Jun", "June 2026", "Mon"
+DateStyle: TypeAlias = Literal["long", "short", "month", "weekday"]
+
+
+class Formats(Protocol):
+    """How the player's language writes values. The browser's `Intl` knows."""
+
+    first_weekday: int  # 0 is Monday
+
+    def number(self, value: int) -> str: ...
+
+    def percent(self, share: float) -> str: ...
+
+    def date(self, day: date, style: DateStyle) -> str: ...
+
+    def listed(self, items: tuple[str, ...]) -> str: ...
+
+
+class _Language:
+    catalogue = NullTranslations()
+    formats: Formats
+
+
+def use(catalogue: bytes | None, formats: Formats) -> None:
+    """`catalogue` is a compiled .mo file, or None for English."""
+    _Language.catalogue = GNUTranslations(BytesIO(catalogue)) if catalogue else NullTranslations()
+    _Language.formats = formats
+    for remembered in (_, ngettext, pgettext):
+        remembered.cache_clear()
+
+
+def formats() -> Formats:
+    return _Language.formats
+
+
+# Every move names every card for a screen reader, and nearly all as it did the move before.
+@lru_cache(maxsize=1024)
+def _(message: str, /, **blanks: object) -> str:
+    """A whole number in a blank is written the language's way; pass a deal's number as text."""
+    return _filled(_Language.catalogue.gettext(message), blanks)
+
+
+@lru_cache(maxsize=256)
+def ngettext(one: str, many: str, n: int, /, **blanks: object) -> str:
+    """The count fills the blank {n}."""
+    return _filled(_Language.catalogue.ngettext(one, many, n), {"n": n, **blanks})
+
+
+@lru_cache(maxsize=256)
+def pgettext(context: str, message: str, /, **blanks: object) -> str:
+    return _filled(_Language.catalogue.pgettext(context, message), blanks)
+
+
+def _filled(message: str, blanks: dict[str, object]) -> str:
+    number = _Language.formats.number
+    return message.format_map({k: number(v) if type(v) is int else v for k, v in blanks.items()})

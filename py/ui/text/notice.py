@@ -1,0 +1,27 @@
+"""A message to the player, with the buttons that go with it."""
+
+from typing import NamedTuple
+
+from ui.text.language import N_
+
+
+class Offer(NamedTuple):
+    label: str  # marked with N_, and translated where it is drawn
+    command: str  # one of those in `ui.app.commands`
+    argument: str = ""
+
+
+class Notice(NamedTuple):
+    text: str
+    offers: tuple[Offer, ...] = ()
+    move: str | None = None  # for a hint: the move to make, or NO_MOVE
+    stays: bool = False  # it cannot be closed
+
+
+NO_MOVE = "none"
+
+HINT = Offer(N_("Hint"), "hint")
+UNDO = Offer(N_("Undo"), "undo")
+REWIND = Offer(N_("Rewind"), "rewind")
+RESTART = Offer(N_("Restart"), "restart")
+NEW_GAME = Offer(N_("New game"), "new-game")
