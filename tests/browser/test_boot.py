@@ -1,15 +1,12 @@
-"""Starting: progress, each way of failing, the trimmed library and the solver's worker."""
+"""Starting: progress, each way of failing, and the solver's worker."""
 
 import json
 import threading
-import zipfile
 
 import pytest
 
 from support.releases import release_of, table, turn_stock
 from tools.host import Fault
-from tools.site.archives import app_archive, runtime_archive
-from tools.site.assemble import assemble
 from turn_three.export import write_site
 
 READY = "import js\ndef start(): js.document.body.dataset.state = 'ready'"
@@ -141,48 +138,6 @@ def test_the_policy_forbids_eval_and_other_origins(page, host):
     page.next_frame()
     assert page.run("return window.evaluated") is None
     assert "Content Security Policy" in " ".join(page.console())
-
-
-def test_every_shipped_module_imports_with_the_trimmed_library(page, host, tmp_path):
-    names = []
-    for path in (runtime_archive(), app_archive()):
-        with zipfile.ZipFile(path) as archive:
-            compiled = [name for name in archive.namelist() if name.endswith(".pyc")]
-        names += [name[:-4].removesuffix("/__init__").replace("/", ".") for name in compiled]
-    probe = f"""{READY}
-for name in {[name for name in names if name != "ui.browser.main"]}:
-    __import__(name)
-for codec in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "utf-32-be"):
-    assert "♠".encode(codec).decode(codec) == "♠"
-import traceback
-try:
-    traceback.formt_exc()
-except AttributeError:
-    assert "Did you mean" in traceback.format_exc()
-"""
-    probing = tmp_path / "app.zip"
-    with zipfile.ZipFile(app_archive()) as app, zipfile.ZipFile(probing, "w") as out:
-        for entry in app.infolist():
-            if entry.filename != "ui/browser/main.pyc":
-                out.writestr(entry, app.read(entry))
-        out.writestr("ui/browser/main.py", probe)
-    host.files = assemble(probing.read_bytes())
-    page.open()
-
-
-def test_pyscript_does_not_watch_the_page_but_another_script_can(page):
-    page.before_each_page(
-        """const { observe } = MutationObserver.prototype;
-        window.watched = [];
-        MutationObserver.prototype.observe = function (target, options) {
-            watched.push(target.nodeName);
-            observe.call(this, target, options);
-        };
-        addEventListener("DOMContentLoaded", () =>
-            new MutationObserver(() => {}).observe(table, { attributes: true }))"""
-    )
-    page.open()
-    assert set(page.run("return watched")) == {"BODY", "DIV"}
 
 
 def test_the_worker_answers_what_it_was_asked_while_loading(page):

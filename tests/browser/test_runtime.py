@@ -1,6 +1,14 @@
 """Pyodide and PyScript as we ship them: what an upgrade of either must not lose."""
 
+import zipfile
+
 import pytest
+
+from support.releases import release_of, turn_stock
+from tools.project import ROOT
+from tools.site.archives import app_archive, runtime_archive
+from tools.site.assemble import assemble
+from tools.site.patches import PATCHES, Edit, PatchError, patched
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) Version/18.5 Safari/604.1"
 DESKTOP = "Mozilla/5.0 (X11; Linux x86_64) Chrome/140.0.0.0 Safari/537.36"
@@ -13,6 +21,55 @@ WebAssembly.instantiate = (...given) => instantiate(...given).then(note);
 WebAssembly.Instance = new Proxy(Instance, {
     construct: (_, given) => note(new Instance(...given)) });"""
 
+# IndexedDB never answers, and what PyScript would ask of the browser is noted.
+NOTE_CALLS = """window.calls = [];
+IDBFactory.prototype.open = (name) => (calls.push(`open ${name}`), new EventTarget());
+const { observe } = MutationObserver.prototype;
+MutationObserver.prototype.observe = function (target, options) {
+    calls.push(`observe ${target.nodeName}`);
+    observe.call(this, target, options);
+};
+XPathExpression.prototype.evaluate = Document.prototype.evaluate = () => calls.push("search");
+for (const name of ["fetch", "indexedDB", "MutationObserver"]) {
+    const fixed = { value: window[name], configurable: false, writable: false };
+    Object.defineProperty(window, name, fixed);
+}"""
+# Takes the place of the game's main module, and is ready only if all of it holds.
+PROBE = """
+import asyncio, gc, os, sys, traceback
+from pyodide.ffi import JsException, create_proxy
+from pyscript import document, window
+from pyscript.ffi import to_js
+
+def start():
+    assert not gc.isenabled()
+    assert type(asyncio.__loader__).__name__ == "ArchiveImporter"
+    assert not {"logging", "pyscript.display", "socket", "zipfile"} & set(sys.modules)
+    assert os.listdir() == [], "PyScript wrote out its package"
+    for name in SHIPPED:
+        __import__(name)
+    for codec in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "utf-32-be"):
+        assert "♠".encode(codec).decode(codec) == "♠"
+    try:
+        traceback.formt_exc()
+    except AttributeError:
+        assert "Did you mean" in traceback.format_exc()
+    asyncio.ensure_future(cross_to_javascript()).then(
+        lambda _: document.body.setAttribute("data-state", "ready"),
+        lambda error: window.turnThree.crashed("".join(traceback.format_exception(error))),
+    )
+
+async def cross_to_javascript():
+    values = {"list": [1.5, 2**70, "♠"], "set": {1}, "bytes": b"ab"}
+    assert window.structuredClone(to_js(values)).to_py() == values
+    assert list(window.Array.from_(create_proxy(iter("ab")))) == ["a", "b"]
+    assert (await window.Blob.new(to_js(["♠"])).arrayBuffer()).to_bytes() == "♠".encode()
+    refused = window.Promise.reject(window.Error.new("no")).catch(lambda error: error)
+    error, _ = await asyncio.wait_for(asyncio.gather(refused, asyncio.sleep(0)), 60)
+    assert isinstance(error, JsException)
+    assert gc.isenabled()
+"""
+
 
 @pytest.mark.parametrize(
     ("agent", "expected"), [(IPHONE, set()), (DESKTOP, WASM_GC)], ids=["iPhone", "desktop"]
@@ -23,3 +80,58 @@ def test_the_trampoline_that_crashes_ios_18_is_not_instantiated_there(page, agen
     page.open("#deal=k3-3")
     assert WASM_GC & set(page.run("return exported")) == expected
     page.wait_data("outlook", "winnable")
+
+
+def test_pyscript_opens_no_database_watches_nothing_and_hides_nothing(page):
+    page.before_each_page(NOTE_CALLS)
+    page.open("#deal=k3-3")
+    turn_stock(page)
+    pyscripts = ("open IDBMap", "observe #document", "search")
+    assert not [call for call in page.run("return calls") if call.startswith(pyscripts)]
+
+
+def test_the_trimmed_runtime_imports_all_that_ships_and_crosses_to_javascript(page, host, tmp_path):
+    names = set()
+    for path in (runtime_archive(), app_archive()):
+        with zipfile.ZipFile(path) as archive:
+            compiled = [name for name in archive.namelist() if name.endswith(".pyc")]
+        names |= {name[:-4].removesuffix("/__init__").replace("/", ".") for name in compiled}
+    probing = tmp_path / "app.zip"
+    with zipfile.ZipFile(app_archive()) as app, zipfile.ZipFile(probing, "w") as out:
+        for entry in app.infolist():
+            if entry.filename != "ui/browser/main.pyc":
+                out.writestr(entry, app.read(entry))
+        out.writestr("ui/browser/main.py", f"SHIPPED = {sorted(names)}{PROBE}")
+    host.files = assemble(probing.read_bytes())
+    page.open()
+
+
+def test_an_error_in_the_pages_python_is_named(page, host):
+    host.files = release_of("def start(): 1 / 0")
+    page.open(state="failed")
+    assert "ZeroDivisionError" in page.text("#failure-text")
+    page.console()
+
+
+def test_webassembly_that_cannot_be_set_up_is_named(page):
+    page.before_each_page(
+        """const { instantiate } = WebAssembly;
+        WebAssembly.instantiate = async (module, imports) => {
+            if (imports) throw new RangeError("Out of memory");
+            return instantiate(module);
+        }"""
+    )
+    page.open(state="failed")
+    assert page.text("#failure-text") == "Python could not be started. Out of memory"
+    page.console()
+
+
+def test_a_patch_fits_other_minified_names_and_fails_on_other_code(monkeypatch):
+    monkeypatch.setitem(PATCHES, "sample", [Edit("sample.js", "$1=open($2,…);", "$1=$2;")])
+    assert patched("sample.js", b"let $a=open(b_,1,2);c();") == b"let $a=b_;c();"
+    with pytest.raises(PatchError, match=r'sample\.js no longer fits the patch "sample"'):
+        patched("sample.js", b"let a=await open(b,1,2);")
+
+
+def test_no_script_of_ours_reads_a_stack():
+    assert not [path for path in ROOT.glob("web/**/*.js") if b".stack" in path.read_bytes()]

@@ -7,7 +7,11 @@ from tools.project import ROOT, cached, run
 
 APP_PACKAGES = ("engine", "solver", "ui")
 _PACKER = Path(__file__).with_name("bytecode.mjs")
-_PACKER_INPUTS = (LOCK_FILE, _PACKER, *map(_PACKER.with_name, ["bytecode.py", "sitecustomize.py"]))
+_PACKER_INPUTS = (
+    LOCK_FILE,
+    _PACKER,
+    *map(_PACKER.with_name, ["bytecode.py", "patches.py", "sitecustomize.py"]),
+)
 
 
 def runtime_archive() -> Path:

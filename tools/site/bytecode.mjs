@@ -7,7 +7,8 @@ import pyscript from "../../node_modules/@pyscript/core/src/stdlib/pyscript.js";
 const [job, ...parameters] = process.argv.slice(2);
 // A fixed hash seed makes the output the same, byte for byte, on every machine. Column numbers
 // would only underline the source in a traceback, and no source ships.
-const python = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1", PYTHONDONTWRITEBYTECODE: "1" };
+const python = await loadPyodide({ env });
 python.mountNodeFS("/project", process.cwd());
 python.FS.chdir("/project");
 python.FS.mkdir("/pyscript");

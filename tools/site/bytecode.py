@@ -13,11 +13,12 @@ from collections.abc import Container, Iterable, Iterator
 from importlib.machinery import FrozenImporter
 from pathlib import Path
 
+from tools.site.patches import patched
+
 # Where the search for imports starts. C code and the codec registry need no import statement.
 RUNTIME_ROOTS = (
     *("_pyodide._future_helper", "_pyodide._importhook", "_pyodide.docstring", "_pyodide.jsbind"),
-    *("pyodide._package_loader", "pyodide._state", "pyodide.code", "pyodide.ffi.wrappers"),
-    *("pyodide.webloop", "pyscript", "pyscript.ffi", "site", "traceback"),
+    *("pyodide.code", "pyodide.ffi.wrappers", "pyscript.ffi", "site", "traceback"),
     *(f"encodings.{codec}" for codec in ("ascii", "cp437", "latin_1", "utf_8", "utf_8_sig")),
     *(f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")),
 )
@@ -26,19 +27,20 @@ RUNTIME_ROOTS = (
 UNREACHED = {
     # Self-tests, command lines and debugging.
     *("_ast_unparse", "_pyrepl", "argparse", "difflib", "doctest", "getopt", "pdb", "py_compile"),
-    *("pydoc", "rlcompleter", "statistics", "tracemalloc", "unittest", "webbrowser"),
+    *("logging", "pydoc", "rlcompleter", "statistics", "tracemalloc", "unittest", "webbrowser"),
     # Networks, threads and processes.
     *("concurrent.futures.interpreter", "concurrent.futures.process", "concurrent.futures.thread"),
     *("ipaddress", "multiprocessing", "pickle", "pyodide._nodesock_transport", "pyodide.http"),
-    *("ssl", "urllib"),
+    *("asyncio.unix_events", "socket", "ssl", "subprocess", "urllib"),
     # Archives and installed packages.
     *("bz2", "compression", "gzip", "importlib.metadata", "importlib.readers"),
     *("importlib.resources", "lzma", "tarfile"),
     # Other systems, and stand-ins for modules that are built in.
     *("_py_abc", "_pydatetime", "_pydecimal", "_threading_local", "asyncio.windows_events"),
     *("ctypes", "encodings._win_cp_codecs"),
-    *("importlib._bootstrap", "importlib._bootstrap_external"),
 }
+# The interpreter has these inside it under other names.
+ALIASES = {"importlib._bootstrap", "importlib._bootstrap_external"}
 
 Files = dict[str, bytes]
 
@@ -66,16 +68,17 @@ def pack_app(archive: str, runtime_archive: str, *paths: str) -> None:
 
 
 def _library() -> Files:
-    """The sources of the standard library, and of PyScript's own."""
+    """The sources of the standard library, and of PyScript's own, with our patches."""
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as archive:
         files = {path: archive.read(path) for path in archive.namelist() if path.endswith(".py")}
-    return files | {f"pyscript/{f.name}": f.read_bytes() for f in Path("/pyscript").iterdir()}
+    files |= {f"pyscript/{f.name}": f.read_bytes() for f in Path("/pyscript").iterdir()}
+    return {path: patched(path, source) for path, source in files.items()}
 
 
 def _needed(roots: Iterable[str], skip: Container[str] = ()) -> Files:
     """The library modules among `roots`, and all that they import, inside functions too."""
     library = _library()
-    paths = {_module(path): path for path in library}
+    paths = {_module(path): path for path in library if _module(path) not in ALIASES}
     files: Files = {}
     waiting = list(roots)
     while waiting:
@@ -120,7 +123,6 @@ def _write(archive: str, files: Files) -> None:
 
 
 def _compile(path: str, source: bytes) -> bytes:
-    # Level 2 drops docstrings, but Pyodide's C code reads some of its own.
-    level = 0 if path.startswith("_pyodide/") else 2
-    code = compile(source, path, "exec", dont_inherit=True, optimize=level)
+    # Level 2 drops docstrings and assertions.
+    code = compile(source, path, "exec", dont_inherit=True, optimize=2)
     return importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)

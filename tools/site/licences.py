@@ -9,6 +9,10 @@ from tools.project import ROOT
 # Pyodide's package carries neither its own licence nor Python's.
 _TEXTS = Path(__file__).with_name("licences")
 _CARD_ART = "The court figures are from Adrian Kennard's playing cards, released under CC0 1.0."
+_CHANGES = (
+    "Pyodide, Python's library and PyScript ship with parts removed and a few lines changed.\n"
+    "In the source of Turn Three, tools/site/patches.py and tools/site/slim.mjs make every change."
+)
 
 
 def licences() -> str:
@@ -16,6 +20,7 @@ def licences() -> str:
         "Turn Three": _read(ROOT / "LICENSE"),
         "Pyodide (source: https://github.com/pyodide/pyodide)": _read(_TEXTS / "pyodide.txt"),
         "Python": _read(_TEXTS / "python.txt"),
+        "Changes": _CHANGES,
         "Card art": _CARD_ART,
     }
     for folder, package in json.loads(_read(LOCK_FILE))["packages"].items():

@@ -8,25 +8,12 @@ export const WASM = `${RUNTIME}pyodide.asm.wasm`;
 export const LIBRARY = `${RUNTIME}python_stdlib.zip`;
 export const APP = new URL("app.zip", import.meta.url).href;
 
-// Replaces a property until the function that this returns is called.
-export function standIn(owner, name, value) {
-  const original = Object.getOwnPropertyDescriptor(owner, name);
-  Object.defineProperty(owner, name, { value, configurable: true });
-  return () => (original ? Object.defineProperty(owner, name, original) : delete owner[name]);
-}
-
 // Takes the compiled WASM and the bytes of LIBRARY and APP.
 export function startPython(wasm, library, app) {
   return new Promise((resolve, reject) => {
-    // Pyodide offers no way in for files that we hold already, and if it cannot set up its
-    // WebAssembly it only logs a warning and waits for ever. So we answer both calls ourselves.
-    const restoreFetch = standIn(globalThis, "fetch", async (url) => {
-      return new Response(String(url) === LIBRARY ? library : null);
-    });
-    const restoreWasm = standIn(WebAssembly, "instantiateStreaming", async (_, imports) => {
-      restoreFetch();
-      restoreWasm();
-      return { module: wasm, instance: await WebAssembly.instantiate(wasm, imports).catch(reject) };
+    const instantiate = async (imports) => ({
+      module: wasm,
+      instance: await WebAssembly.instantiate(wasm, imports).catch(reject),
     });
     loadPyodide({
       indexURL: RUNTIME,
@@ -34,6 +21,9 @@ export function startPython(wasm, library, app) {
       createPyodideModule,
       env: { PYTHONPATH: "/app.zip" },
       fsInit: (files) => files.writeFile("/app.zip", app, { canOwn: true }),
+      // These two options are ours: see "files in hand" in tools/site/patches.py.
+      instantiate,
+      library,
     }).then(resolve, reject);
   });
 }

@@ -1,6 +1,7 @@
-// Has PyScript run the page's <script type="py">.
+// Has PyScript run the page's <script type="py">, using only its configuration and its hooks.
+// What those cannot do is in tools/site/patches.py.
 import "./interpreter.js";
-import { standIn, startCollector } from "./python.js";
+import { startCollector } from "./python.js";
 
 const { boot } = window.turnThree;
 const PLUGINS = "codemirror deprecations-manager donkey error py-editor py-game py-terminal";
@@ -13,47 +14,14 @@ function addConfig(tag, config) {
   document.head.append(element);
 }
 
-// PyScript opens IndexedDB for a cache of packages, of which we have none. That takes time, and
-// never ends where site data is blocked, so it gets a database that is always empty.
-function emptyIndexedDB() {
-  const answer = (result) => {
-    const request = {};
-    queueMicrotask(() => request.onsuccess({ target: { result } }));
-    return request;
-  };
-  const store = { getAllKeys: () => answer([]) };
-  return { open: () => answer({ transaction: () => ({ objectStore: () => store }), close() {} }) };
-}
-
-// Other scripts may make an observer while PyScript loads, and theirs must work.
-function deafToPyScript(Observer) {
-  const pyscript = new URL("{{runtime}}/core-", import.meta.url).href;
-  return class extends Observer {
-    observe(...what) {
-      if (!new Error().stack.includes(pyscript)) super.observe(...what);
-    }
-  };
-}
-
-function onReady(pyscript) {
-  restoreIndexedDB();
-  // PyScript's own `run` first writes out its Python package and compiles it, though our archive
-  // has that as bytecode; and it would keep an error in the script from reaching boot.js.
-  pyscript.run = (code) => {
-    if (boot.stopped) return;
-    pyscript.interpreter.runPython(code);
-    startCollector(pyscript.interpreter);
-  };
-}
-
 addConfig("py-config", { interpreter: new URL("interpreter.js", import.meta.url) });
 addConfig("mpy-config", {});
-const restoreIndexedDB = standIn(window, "indexedDB", emptyIndexedDB());
-// PyScript would look into every change to the page, and so every move, for more Python to run.
-const restoreObserver = standIn(window, "MutationObserver", deafToPyScript(MutationObserver));
 import("{{runtime}}/core.js").then(({ hooks }) => {
-  restoreObserver();
   // We start no PyScript worker, and this hook would need 'unsafe-eval'.
   hooks.worker.onBeforeRunAsync.clear();
-  hooks.main.onReady.add(onReady);
+  // This one would put its code ahead of ours, to replace input().
+  hooks.main.codeBeforeRun.clear();
+  // A page that has said why it cannot start must not start after all.
+  hooks.main.onReady.add(() => boot.stopped && new Promise(() => {}));
+  hooks.main.onAfterRun.add(({ interpreter }) => startCollector(interpreter));
 }, boot.findBadFile);
