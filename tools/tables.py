@@ -2,7 +2,7 @@
 
 import argparse
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from datetime import date, timedelta
 from itertools import count
 from pathlib import Path
@@ -26,6 +26,9 @@ def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="python build.py tables", description=__doc__)
     parser.add_argument("--only", choices=("proven", "daily"), help="leave the other table alone")
     parser.add_argument(
+        "--variant", choices=VARIANTS, action="append", help="leave the other games' rows alone"
+    )
+    parser.add_argument(
         "--per-grade",
         type=int,
         default=PER_GRADE,
@@ -42,22 +45,24 @@ def main(argv: list[str]) -> int:
     arguments = parser.parse_args(argv)
     if arguments.per_grade < 1:
         parser.error("--per-grade must be 1 or more")
+    variants = arguments.variant or VARIANTS
     if arguments.only != "daily":
-        make_proven(FOLDER / "proven.txt", arguments.per_grade)
+        make_proven(FOLDER / "proven.txt", variants, arguments.per_grade)
     if arguments.only != "proven":
-        extend_daily(FOLDER / "daily.txt", arguments.until)
+        extend_daily(FOLDER / "daily.txt", variants, arguments.until)
     return 0
 
 
-def make_proven(path: Path, per_grade: int) -> None:
+def make_proven(path: Path, variants: Iterable[str], per_grade: int) -> None:
     """Made afresh, since grades follow the simulated players."""
-    _write(path, {variant: "".join(_marks(variant, per_grade)) for variant in VARIANTS})
+    rows = {variant: "".join(_marks(variant, per_grade)) for variant in variants}
+    _write(path, _read(path) | rows)
 
 
-def extend_daily(path: Path, until: date) -> None:
+def extend_daily(path: Path, variants: Iterable[str], until: date) -> None:
     """Adds the days that are missing. Players have seen the others, so those never change."""
-    rows = parse_rows(path.read_text(encoding="ascii")) if path.exists() else {}
-    for variant in VARIANTS:
+    rows = _read(path)
+    for variant in variants:
         row = rows.get(variant, "")
         missing = range(len(row), (until - daily.FIRST_DAY).days + 1)
         for index in tqdm(missing, f"{variant} daily", unit="day", disable=None):
@@ -87,6 +92,10 @@ def _choice(variant: str, day: date) -> str:
         if completed(is_proved(daily.candidate(variant, day, choice))):
             return choice
     raise SystemExit(f"The solver proved none of the {variant} deals for {day} winnable.")
+
+
+def _read(path: Path) -> dict[str, str]:
+    return parse_rows(path.read_text(encoding="ascii")) if path.exists() else {}
 
 
 def _write(path: Path, rows: dict[str, str]) -> None:

@@ -89,15 +89,17 @@ def test_the_tables_are_read_from_a_zip(tmp_path):
 def test_the_tool_adds_days_and_never_changes_or_drops_one(tmp_path):
     path = tmp_path / "daily.txt"
     path.write_text("k3 zzzzz\nk1 zz\n")
-    tables.extend_daily(path, FIRST_DAY + 2 * ONE_DAY)
+    tables.extend_daily(path, VARIANTS, FIRST_DAY + 2 * ONE_DAY)
     rows = parse_rows(path.read_text())
     assert (rows["k3"], rows["k1"][:2], len(rows["k1"])) == ("zzzzz", "zz", 3)
     assert rows["py"] == read_rows("daily.txt")["py"][:3]
 
 
-def test_the_tool_makes_the_shipped_list_of_proven_deals(tmp_path, monkeypatch):
-    monkeypatch.setattr(tables, "VARIANTS", ["py"])
-    tables.make_proven(tmp_path / "proven.txt", per_grade=2)
-    row = parse_rows((tmp_path / "proven.txt").read_text())["py"]
+def test_the_tool_makes_the_shipped_list_of_proven_deals(tmp_path):
+    path = tmp_path / "proven.txt"
+    path.write_text("k3 e-h\npy hhh\n")
+    tables.make_proven(path, ["py"], per_grade=2)
+    untouched, row = parse_rows(path.read_text()).values()
+    assert untouched == "e-h"
     assert min(row.count(grade[0]) for grade in GRADES) == 2
     assert read_rows("proven.txt")["py"].startswith(row)
