@@ -1,7 +1,7 @@
 from types import SimpleNamespace
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 
 from engine.cards import DECK, SUITS
 from engine.errors import IllegalMoveError, InputError, MalformedMoveError
@@ -10,8 +10,15 @@ from engine.klondike.position import Klondike
 from support.positions import histories, history_of, klondike, own_moves, seeded
 
 
-@seeded
-@given(histories)
+def in_any_game(check):
+    def test(thorough):
+        games = seeded if thorough else settings(seeded, max_examples=15)
+        games(given(histories)(check))()
+
+    return test
+
+
+@in_any_game
 def test_there_are_always_52_cards(history):
     removed = []
     for position, move in zip(history.positions, [*history.moves, None], strict=True):
@@ -25,8 +32,7 @@ def test_there_are_always_52_cards(history):
             removed += [c for e in position.play(move)[1] if e.kind == "removed" for c in e.cards]
 
 
-@seeded
-@given(histories)
+@in_any_game
 def test_undo_and_redo_are_exact(history):
     end = history.position
     while history.can_undo:
@@ -39,8 +45,7 @@ def test_undo_and_redo_are_exact(history):
     assert (history.position, history.position.score) == (end, end.score)
 
 
-@seeded
-@given(histories)
+@in_any_game
 def test_exactly_the_listed_moves_are_allowed(history):
     position = history.position
     tries = {"d", "r", *DECK, *(card + place for card in DECK for place in [*"1234567f", *DECK])}
@@ -101,8 +106,7 @@ def test_a_bad_position_names_the_move(text, error, cause):
         read_position(text)
 
 
-@seeded
-@given(histories)
+@in_any_game
 def test_a_player_can_move_when_there_is_a_legal_move(history):
     for position in history.positions:
         assert position.can_move() == bool(position.legal_moves())

@@ -111,9 +111,10 @@ def test_the_hint_takes_a_card_back_when_another_needs_it():
 
 
 @pytest.mark.parametrize("variant", ["k3", "k1"])
-def test_quick_hints_never_circle(variant):
-    starts = [read_deal(f"{variant}-{n}").start() for n in range(15)]
-    for position in starts + [random_game(variant, n, 80).position for n in range(15)]:
+def test_quick_hints_never_circle(variant, thorough):
+    numbers = range(15 if thorough else 3)
+    starts = [read_deal(f"{variant}-{n}").start() for n in numbers]
+    for position in starts + [random_game(variant, n, 80).position for n in numbers]:
         seen = set()
         while line := quick_hint(position):
             assert position not in seen

@@ -51,8 +51,8 @@ def test_there_is_no_daily_deal_outside_the_table(variant):
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_daily_deals_are_winnable(variant):
-    for index in Random(1).sample(range(PINNED_DAYS), 20):
+def test_daily_deals_are_winnable(variant, thorough):
+    for index in Random(1).sample(range(PINNED_DAYS), 20 if thorough else 3):
         assert is_winnable(daily_deal(variant, FIRST_DAY + timedelta(index)))
 
 
@@ -65,9 +65,9 @@ def test_the_grades_share_out_enough_proven_deals(variant):
 
 @pytest.mark.parametrize("grade", GRADES)
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_proven_deals_are_winnable_and_have_their_grade(variant, grade):
+def test_proven_deals_are_winnable_and_have_their_grade(variant, grade, thorough):
     """If a player has changed, run `python build.py tables`."""
-    for number in Random(1).sample(proven_numbers(variant, grade), 4):
+    for number in Random(1).sample(proven_numbers(variant, grade), 4 if thorough else 1):
         deal = numbered_deal(variant, number)
         assert is_winnable(deal)
         assert completed(grade_of(deal)) == grade

@@ -75,7 +75,8 @@ def test_take_backs_are_noticed(opening, wasteful):
     assert takes_back(history.positions, history.moves) == wasteful
 
 
-def test_the_second_player_wins_less_from_grade_to_grade(capsys):
-    assert grades.main(["--variant", "py", "--per-grade", "8", "--no-pyodide"]) == 0
+def test_the_second_player_wins_less_from_grade_to_grade(capsys, thorough):
+    deals = "8" if thorough else "3"
+    assert grades.main(["--variant", "py", "--per-grade", deals, "--no-pyodide"]) == 0
     easy, _, hard = figure(capsys.readouterr().out, "second player wins")[::3]
     assert int(easy[:-1]) > int(hard[:-1]) + 40

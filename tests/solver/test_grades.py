@@ -15,8 +15,8 @@ def test_every_count_of_wins_has_one_grade_and_fewer_wins_are_harder():
 
 
 @pytest.mark.parametrize("variant", GAMES)
-def test_stopping_early_gives_the_grade_of_all_the_tries(variant):
-    for number in range(8):
+def test_stopping_early_gives_the_grade_of_all_the_tries(variant, some):
+    for number in range(some(8)):
         deal = numbered_deal(variant, number)
         won = sum(completed(wins(GAMES[variant].player, deal, seed)) for seed in range(TRIES))
         assert won in WINS[completed(grade_of(deal))]

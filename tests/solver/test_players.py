@@ -44,8 +44,8 @@ def peeks(player, start, seed, moves):
 
 
 @pytest.mark.parametrize(("variant", "player"), PLAYERS)
-def test_a_player_cannot_see_face_down_cards(variant, player):
-    for number in range(40):
+def test_a_player_cannot_see_face_down_cards(variant, player, thorough):
+    for number in range(0, 40, 1 if thorough else 9):
         start = numbered_deal(variant, number).start()
         assert not peeks(player, start, seed=number, moves=3 + number), number
 

@@ -22,8 +22,8 @@ def test_a_line_wins_and_the_won_position_needs_no_search(deal):
 
 @pytest.mark.parametrize("budget", [0, 1, 7, 30, 100])
 @pytest.mark.parametrize("variant", GAMES)
-def test_positions_never_exceed_the_budget(variant, budget):
-    for number in range(10):
+def test_positions_never_exceed_the_budget(variant, budget, some):
+    for number in range(some(10)):
         start = numbered_deal(variant, number).start()
         assert completed(solve(variant, start, budget)).positions <= budget
 

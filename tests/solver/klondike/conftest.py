@@ -42,9 +42,9 @@ def small_position(chance):
 
 
 @cache
-def _unpruned(position):
+def _unpruned(position, budget=UNPRUNED_POSITIONS):
     heap, seen = [(0, 0, position)], set()
-    for _ in range(UNPRUNED_POSITIONS):
+    for _ in range(budget):
         if not heap:
             return "unwinnable"
         position = heappop(heap)[2]
@@ -52,7 +52,8 @@ def _unpruned(position):
             return "winnable"
         for move in position.legal_moves():
             new = position.after(move)
-            key = new.stock, new.waste, frozenset(zip(new.hidden, new.columns, strict=True))
+            piles = frozenset(zip(new.hidden, new.columns, strict=True))
+            key = new.stock, new.waste, new.recycled, piles
             if key not in seen:
                 seen.add(key)
                 unplayed = sum(map(len, new.hidden)) + len(new.stock + new.waste)
@@ -67,6 +68,23 @@ def unpruned():
 
 
 @pytest.fixture(scope="session")
-def small():
+def assert_lost(thorough, some):
+    """Unpruned search finds wins quickly but cannot finish every loss, so a test says how many."""
+
+    def check(positions, at_least):
+        proved = 0
+        for position in positions:
+            verdict = _unpruned(position)
+            assert verdict != "winnable", position
+            proved += verdict == "unwinnable"
+            if proved >= some(at_least) and not thorough:
+                break
+        assert proved >= some(at_least)
+
+    return check
+
+
+@pytest.fixture(scope="session")
+def small(some):
     chance = Random(1)
-    return [small_position(chance) for _ in range(SMALL_POSITIONS)]
+    return [small_position(chance) for _ in range(some(SMALL_POSITIONS))]

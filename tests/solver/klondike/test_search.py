@@ -12,6 +12,7 @@ from engine.klondike.rules import TURN_1
 from engine.position import TURNS
 from solver.klondike.search import QUICK_POSITIONS, SLICE, search
 from solver.verdict import Answer, completed
+from support.lines import assert_fit_to_follow, positions_along
 
 BUDGET = 100_000
 
@@ -20,43 +21,22 @@ def solve(position, budget=BUDGET):
     return completed(search(position, budget))
 
 
-def positions_along(position, line):
-    positions = [position]
-    for move in line:
-        positions.append(positions[-1].after(move))
-    return positions
-
-
-def assert_fit_to_follow(start, line):
-    positions = positions_along(start, line)
-    assert positions[-1].won
-    assert len(set(positions)) == len(positions)
-    for done, (position, move) in enumerate(zip(positions, line, strict=False)):
-        if finish := position.finish():
-            assert list(line[done:]) == finish
-            break
-        if move not in TURNS and done and line[done - 1][:2] == move[:2]:
-            # A card moves twice running only if its first move is what allows the second.
-            assert move not in positions[done - 1].legal_moves()
-        bare_aces = [card for cards in position.columns for card in cards[-1:] if RANK[card] == ACE]
-        assert not bare_aces or (move[0], move[2:]) == ("A", "f")
-
-
 @pytest.fixture(scope="module")
-def won_deals():
-    starts = [numbered_deal(code, number).start() for code in ("k1", "k3") for number in range(60)]
+def won_deals(some):
+    numbers = range(some(60))
+    starts = [numbered_deal(code, number).start() for code in ("k1", "k3") for number in numbers]
     answers = [(start, solve(start, 3000)) for start in starts]
     return [(start, answer.line) for start, answer in answers if answer.verdict == "winnable"]
 
 
-def test_lines_from_deals_are_fit_to_follow(won_deals):
-    assert len(won_deals) > 90
+def test_lines_from_deals_are_fit_to_follow(won_deals, some):
+    assert len(won_deals) > some(90)
     for start, line in won_deals:
         assert_fit_to_follow(start, line)
 
 
-def test_lines_from_small_positions_are_fit_to_follow(small):
-    answers = [(position, solve(position)) for position in small[:800]]
+def test_lines_from_small_positions_are_fit_to_follow(small, some):
+    answers = [(position, solve(position)) for position in small[: some(800)]]
     assert {answer.verdict for _, answer in answers} == {"winnable", "unwinnable"}
     for position, answer in answers:
         if answer.verdict == "winnable":

@@ -16,17 +16,17 @@ from solver.verdict import completed
 
 
 @pytest.fixture(scope="module")
-def wandering():
+def wandering(some):
     """Wins found with no regard for their length."""
     found = []
-    for number in range(80):
+    for number in range(some(80)):
         start = numbered_deal(("k1", "k3")[number % 2], number).start()
         table = Table(start)
         task = Task(find_win(table, THOROUGH[start.draw]))
         completed(task.run(500))
         if task.done and task.result:
             found.append((start, table, tidy(table, task.result)))
-    assert len(found) > 40
+    assert len(found) > some(40)
     return found
 
 
@@ -38,7 +38,7 @@ def length(position, plan):
     return len(line)
 
 
-def test_a_card_sent_home_and_straight_back_is_left_alone(wandering):
+def test_a_card_sent_home_and_straight_back_is_left_alone(wandering, some):
     chance, tried = Random(1), 0
     for _, table, plan in wandering:
         loops, unmoved, up = [], table.unmoved, table.up
@@ -52,7 +52,7 @@ def test_a_card_sent_home_and_straight_back_is_left_alone(wandering):
             index, loop = chance.choice(loops)
             assert tidy(table, plan[:index] + loop + plan[index:]) == plan
             tried += 1
-    assert tried > 10
+    assert tried > some(10)
 
 
 def test_plans_without_detours_have_fewer_steps_and_still_win(wandering):

@@ -47,10 +47,10 @@ def late_position(chance):
 
 
 @pytest.fixture(scope="module")
-def positions():
+def positions(some):
     chance = Random(1)
-    made = [small_position(chance) for _ in range(400)]
-    made += [late_position(chance) for _ in range(80)]
+    made = [small_position(chance) for _ in range(some(400))]
+    made += [late_position(chance) for _ in range(some(80))]
     yield [position for position in made if not position.won]
     can_be_won.cache_clear()
 
@@ -63,14 +63,14 @@ def test_verdicts_are_those_of_unpruned_search(positions):
     assert 0.25 < sum(map(can_be_won, positions)) / len(positions) < 0.75
 
 
-def test_removing_a_king_never_spoils_a_win(positions):
+def test_removing_a_king_never_spoils_a_win(positions, thorough):
     removals = [(p, move) for p in positions for move in p.legal_moves() if move[0] == "K"]
-    assert len(removals) > 100
+    assert len(removals) > (100 if thorough else 10)
     for position, king in removals:
         assert can_be_won(position.after(king)) == can_be_won(position), position
 
 
-def test_the_same_cards_at_an_earlier_time_are_at_least_as_good(positions):
+def test_the_same_cards_at_an_earlier_time_are_at_least_as_good(positions, some):
     spoiled = 0
     for position in positions[::2]:
         while turn := position.turn():
@@ -81,24 +81,24 @@ def test_the_same_cards_at_an_earlier_time_are_at_least_as_good(positions):
             assert can_be_won(position) >= can_be_won(later)
             spoiled += can_be_won(position) > can_be_won(later)
             position = later
-    assert spoiled > 30
+    assert spoiled > some(30)
 
 
-def test_a_shortage_of_partners_is_a_loss(positions):
+def test_a_shortage_of_partners_is_a_loss(positions, some):
     hopeless = [position for position in positions if Steps(Layout(position)).is_hopeless()]
-    assert len(hopeless) > 30
+    assert len(hopeless) > some(30)
     assert not any(map(can_be_won, hopeless))
 
 
-def test_a_loss_with_the_talon_open_is_a_loss():
+def test_a_loss_with_the_talon_open_is_a_loss(some):
     chance = Random(2)
     lost = []
-    for position in (small_position(chance) for _ in range(3000)):
+    for position in (small_position(chance) for _ in range(some(3000))):
         steps = Steps(layout := Layout(position))
         answer = completed(_with_open_talon(layout, steps, PLENTY))
         if answer.verdict == "unwinnable" and not steps.is_hopeless():
             lost.append(position)
-    assert len(lost) > 10
+    assert len(lost) >= some(11)
     assert not any(map(can_be_won, lost))
 
 
@@ -122,7 +122,7 @@ def first_chances(position):
         position = position.after(turn)
 
 
-def test_steps_are_legal_and_only_losing_ones_are_left_out(positions):
+def test_steps_are_legal_and_only_losing_ones_are_left_out(positions, some):
     left_out = 0
     for position in map(without_kings, positions):
         if any(card and RANK[card] == KING for card in position.cards):
@@ -136,7 +136,7 @@ def test_steps_are_legal_and_only_losing_ones_are_left_out(positions):
                 assert after.won == (not cards & PYRAMID)
         left_out += len(chances)
         assert not any(map(can_be_won, chances.values())), position
-    assert left_out > 100
+    assert left_out > some(100)
 
 
 def test_whole_deals_are_decided_with_short_lines():
