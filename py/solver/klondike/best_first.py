@@ -1,7 +1,6 @@
 """Best-first search of the real game: it finds a win, or runs out of positions if there is none."""
 
 from heapq import heappop, heappush
-from math import sqrt
 from typing import TypeAlias
 
 from solver.klondike.deadlock import deadlocked
@@ -26,16 +25,12 @@ def find_win(table: Table, weights: Weights) -> Resumable[list[Step] | None]:
     they offer, and once one is taken, not at all. So a position that comes again keeps only the
     cards that no earlier copy offered, and is dropped if there are none.
     """
-    draw, stock, after, settle = table.draw, table.stock, table.after, table.settle
-    gains = weights.gains(table)
-    _, _, _, _, _, per_home, per_room, per_movable, per_turn, per_build, same_piles, same_stock = (
-        weights
-    )
+    draw, after, settle = table.draw, table.after, table.settle
+    gains, rate = weights.gains(table), weights.rater(table)
+    per_turn, per_build = weights.turn, weights.build
     unmoved, up = settle(table.unmoved, table.up)
     heap: list[Entry] = [(0.0, 0, 0.0, unmoved, up, table.offered, table.waste, (0, 0, False))]
     seen = {unmoved << KEY_SHIFT | up: table.offered}
-    piles_found: dict[Mask, int] = {}
-    stocks_found: dict[Mask, int] = {}
     trail: list[Link] = []
     found = 0
 
@@ -44,7 +39,7 @@ def find_win(table: Table, weights: Weights) -> Resumable[list[Step] | None]:
         here = len(trail)
         trail.append(link)
         if not unmoved & ~up:
-            return _steps(trail)
+            return steps_along(trail)
         yield
         row = [card for card in table.row if card & unmoved]
         # Going home seldom causes a deadlock, so the test does not pay there.
@@ -70,22 +65,7 @@ def find_win(table: Table, weights: Weights) -> Resumable[list[Step] | None]:
 
             moved = unmoved ^ new_unmoved
             new_cost -= gains[card] if moved == card else sum(map(gains.__getitem__, each(moved)))
-            home = ALL ^ (new_unmoved | new_up)
-            pinned = new_up & new_unmoved
-            roomy = room(new_up, new_up ^ pinned)
-            welcome = foundations(home)[0] | fitting(roomy, pinned | new_up & KINGS)
-            left = new_unmoved & stock
-            piles = new_unmoved ^ left
-            piles_found[piles] = piles_count = piles_found.get(piles, 0) + 1
-            stocks_found[left] = stock_count = stocks_found.get(left, 0) + 1
-            priority = (
-                new_cost
-                - per_home * home.bit_count()
-                - per_room * roomy.bit_count()
-                - per_movable * (welcome & (pinned | new_offered)).bit_count()
-                + same_piles * sqrt(piles_count)
-                + same_stock * sqrt(stock_count)
-            )
+            priority = rate(new_cost, new_unmoved, new_up, new_offered)
             found += 1
             link = here, card, goes_home
             heappush(
@@ -113,7 +93,7 @@ def steps_from(table: Table, unmoved: Mask, up: Mask, offered: Mask) -> list[tup
     return steps + [(card, False) for card in each(movers & fits)]
 
 
-def _steps(trail: list[Link]) -> list[Step]:
+def steps_along(trail: list[Link]) -> list[Step]:
     """The way to the last position of the trail."""
     steps = []
     place = len(trail) - 1

@@ -15,6 +15,7 @@ _PREPARES_A_FLIP = 4.0
 _EMPTIES_A_COLUMN = -1.0
 _FROM_THE_WASTE = -0.3
 _EARLY_HOME = -2.0
+_LAST_CHANCE = 2.0  # added to every move on the last pass, when waiting may lose it
 _LAST_RESORT = -10.0
 _WHIM = 3.0
 
@@ -32,6 +33,8 @@ def sensible_player(position: Klondike, chance: Random) -> Iterator[Klondike]:
             ((worth + _WHIM * chance.random(), move) for worth, move in options), default=(0.0, "")
         )
         turn = position.turn()
+        if position.recycles_left == 0:
+            worth += _LAST_CHANCE
         # After a pass without a move, any move is better than another pass.
         if move and (worth > 0 or idle_recycles > 1 or not turn):
             position = position.after(move)

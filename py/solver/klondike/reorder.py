@@ -4,14 +4,14 @@ from collections import defaultdict
 from typing import TypeAlias
 
 from solver.klondike.masks import ACES, PAIR, PARENTS, SUIT, Mask
-from solver.klondike.stock import offer, turns
+from solver.klondike.stock import offer, this_pass, turns
 from solver.klondike.table import Step, Table
 from solver.verdict import Resumable
 
 PASSED_ACE = 4  # in turns: a hint that turns past an Ace looks like a mistake
 
-# Cost, the cards taken, waste, and the order in which they were taken.
-Route: TypeAlias = tuple[int, Mask, int, tuple[Mask, ...]]
+# Cost, the cards taken, waste, recycles made against a limit, and the order of taking.
+Route: TypeAlias = tuple[int, Mask, int, int, tuple[Mask, ...]]
 
 
 def reorder(table: Table, plan: list[Step], width: int) -> Resumable[list[Step]]:
@@ -72,28 +72,32 @@ def _needs(table: Table, plan: list[Step]) -> list[Mask]:
 
 def _best_order(table: Table, takes: dict[Mask, Mask], width: int) -> Resumable[tuple[Mask, ...]]:
     """Beam search for the order of the stock cards, given those that each one waits for."""
-    beam: list[Route] = [(0, 0, table.waste, ())]
-    planned = 0
+    beam: list[Route] = [(0, 0, table.waste, 0, ())]
+    draw, limit = table.draw, table.recycles
     for next_planned in takes:
-        routes: dict[tuple[Mask, int], Route] = {}
-        for cost, taken, waste, order in beam:
+        routes: dict[tuple[Mask, int, int], Route] = {}
+        planned = None
+        for cost, taken, waste, recycled, order in beam:
             yield
             row = [card for card in table.row if not card & taken]
-            offered, left = offer(row, waste, table.draw), ~taken
+            offered, left = offer(row, waste, draw), ~taken
+            free = offered if limit is None else this_pass(row, waste, draw)
+            if recycled == limit:
+                offered = free
             choices = [
-                (turns(len(row), waste, index, table.draw), index, card)
+                (turns(len(row), waste, index, draw), index, card)
                 for index, card in enumerate(row)
                 if card & offered and not takes[card] & left
             ]
             for needed, index, card in sorted(choices):
-                key = taken | card, index
+                key = taken | card, index, recycled + (not card & free)
                 if key not in routes or cost + needed < routes[key][0]:
-                    routes[key] = cost + needed, taken | card, index, (*order, card)
+                    routes[key] = cost + needed, *key, (*order, card)
                 if card & ACES:
                     cost += PASSED_ACE
-        # Other routes may come to a dead end, so the one that keeps up with the plan always stays.
-        planned |= next_planned
-        index = sum(not card & planned for card in table.row[: table.row.index(next_planned)])
-        fallback = routes.pop((planned, index))
-        beam = [fallback, *sorted(routes.values())[:width]]
-    return min(beam)[3]
+                if card == next_planned:
+                    planned = planned or key
+        # Other routes may come to a dead end, so the one that keeps up with the plan stays first.
+        assert planned
+        beam = [routes.pop(planned), *sorted(routes.values())[:width]]
+    return min(beam)[4]

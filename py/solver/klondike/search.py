@@ -8,7 +8,7 @@ from solver.klondike.line import write_line
 from solver.klondike.open_stock import prove_loss
 from solver.klondike.reorder import reorder
 from solver.klondike.shorten import tidy, without_detours
-from solver.klondike.table import Table
+from solver.klondike.table import Step, Table
 from solver.klondike.weights import QUICK, THOROUGH
 from solver.verdict import Answer, Resumable
 
@@ -52,9 +52,17 @@ def search(position: Klondike, budget: int) -> Resumable[Answer]:
     table = Table(position)
     win = Task(find_win(table, QUICK[table.draw]))
     used = yield from win.run(min(QUICK_POSITIONS, budget))
-
     if not win.done:
-        win, loss = Task(find_win(table, THOROUGH[table.draw])), Task(prove_loss(table))
+        win = Task(find_win(table, THOROUGH[table.draw]))
+    return (yield from conclude(position, table, win, used, budget))
+
+
+def conclude(
+    position: Klondike, table: Table, win: Task[list[Step] | None], used: int, budget: int
+) -> Resumable[Answer]:
+    """Runs the search for a win in turn with a proof of loss, and makes a short line of a win."""
+    if not win.done:
+        loss = Task(prove_loss(table))
         while not win.done:
             if used >= budget:
                 return Answer("unknown", used)

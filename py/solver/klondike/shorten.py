@@ -3,7 +3,7 @@
 from collections import Counter
 
 from solver.klondike.masks import ALL, KINGS, Mask, fitting, foundations, room
-from solver.klondike.stock import offer, turns
+from solver.klondike.stock import offer, this_pass, turns
 from solver.klondike.table import Step, Table
 from solver.verdict import Resumable
 
@@ -100,14 +100,16 @@ def _playable(table: Table, unmoved: Mask, up: Mask, steps: list[Step]) -> bool:
 
 
 def _count_turns(table: Table, plan: list[Step]) -> int | None:
-    """The draws and recycles that a plan takes, or None if one of its cards never comes up."""
+    """The draws and recycles that a plan takes, or None if the stock does not allow it."""
     row, left, waste, total = table.row.copy(), table.stock, table.waste, 0
+    recycled = 0
     for card, _ in plan:
         if card & left:
             if not card & offer(row, waste, table.draw):
                 return None
+            recycled += not card & this_pass(row, waste, table.draw)
             index = row.index(card)
             total += turns(len(row), waste, index, table.draw)
             left ^= row.pop(index)
             waste = index
-    return total
+    return total if table.recycles is None or recycled <= table.recycles else None

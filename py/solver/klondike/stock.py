@@ -17,6 +17,11 @@ def offer(row: Sequence[Mask], waste: int, draw: int) -> Mask:
     return cards | sum(row[waste - 1 :: draw]) if waste % draw else cards
 
 
+def this_pass(row: Sequence[Mask], waste: int, draw: int) -> Mask:
+    """The cards on offer without a recycle."""
+    return sum(row[(waste or draw) - 1 :: draw]) | row[-1] if row else 0
+
+
 def turns(size: int, waste: int, index: int, draw: int) -> int:
     """The draws and recycles that bring up the offered card at `index`."""
     depth = index + 1

@@ -17,6 +17,7 @@ class Step(NamedTuple):
 class Table:
     def __init__(self, position: Klondike) -> None:
         self.draw = position.draw
+        self.recycles = position.recycles_left
         self.row = [BIT[card] for card in position.waste + position.stock[::-1]]
         self.waste = len(position.waste)
         self.stock = sum(self.row)

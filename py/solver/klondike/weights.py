@@ -1,8 +1,20 @@
 """What makes a position look promising. Weights only order the search, and never prune it."""
 
+from collections.abc import Callable
+from math import sqrt
 from typing import NamedTuple
 
-from solver.klondike.masks import PARENTS, RANK_BITS, SUIT, Mask
+from solver.klondike.masks import (
+    ALL,
+    KINGS,
+    PARENTS,
+    RANK_BITS,
+    SUIT,
+    Mask,
+    fitting,
+    foundations,
+    room,
+)
 from solver.klondike.table import Table
 
 
@@ -37,6 +49,33 @@ class Weights(NamedTuple):
                     self.piled + self.depth * depth * depth + self.blocking * blocked.bit_count()
                 )
         return gains
+
+    def rater(self, table: Table) -> Callable[[float, Mask, Mask, Mask], float]:
+        """A function that rates each position that one search finds. The lowest goes first."""
+        stock, per_home, per_room, per_movable = table.stock, self.home, self.room, self.movable
+        same_piles, same_stock = self.same_piles, self.same_stock
+        piles_found: dict[Mask, int] = {}
+        stocks_found: dict[Mask, int] = {}
+
+        def priority(cost: float, unmoved: Mask, up: Mask, offered: Mask) -> float:
+            home = ALL ^ (unmoved | up)
+            pinned = up & unmoved
+            roomy = room(up, up ^ pinned)
+            welcome = foundations(home)[0] | fitting(roomy, pinned | up & KINGS)
+            left = unmoved & stock
+            piles = unmoved ^ left
+            piles_found[piles] = piles_count = piles_found.get(piles, 0) + 1
+            stocks_found[left] = stock_count = stocks_found.get(left, 0) + 1
+            return (
+                cost
+                - per_home * home.bit_count()
+                - per_room * roomy.bit_count()
+                - per_movable * (welcome & (pinned | offered)).bit_count()
+                + same_piles * sqrt(piles_count)
+                + same_stock * sqrt(stock_count)
+            )
+
+        return priority
 
 
 # By the number of cards drawn. tools/fit_weights.py fits them.

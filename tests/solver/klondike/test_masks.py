@@ -11,7 +11,7 @@ from engine.deals import numbered_deal
 from engine.klondike.position import builds_on
 from engine.position import TURNS
 from solver.klondike.masks import ALL, BIT, KINGS, PARENTS, fitting, foundations, mask_of, room
-from solver.klondike.stock import offer, out_of_reach, turns
+from solver.klondike.stock import offer, out_of_reach, this_pass, turns
 from solver.klondike.table import Table
 
 
@@ -32,9 +32,9 @@ def after_hops(position):
     return found
 
 
-def test_room_allows_the_moves_that_some_choice_of_twins_allows(small):
+def test_room_allows_the_moves_that_some_choice_of_twins_allows(small, some):
     needed_a_hop = 0
-    for position in small[:1500]:
+    for position in small[: some(1500)]:
         table = Table(position)
         pinned = table.up & table.unmoved
         roomy = room(table.up, table.up ^ pinned)
@@ -73,6 +73,8 @@ def test_offer_and_turns_match_the_engine_at_every_point_of_every_stock(variant)
             position = replace(start, waste=start.stock[:waste], stock=start.stock[waste:size])
             row, expected = Table(position).row, turns_by_card(position)
             assert offer(row, waste, start.draw) == sum(expected)
+            last_pass = replace(position, rules=position.rules._replace(recycles=0))
+            assert this_pass(row, waste, start.draw) == sum(turns_by_card(last_pass))
             for card, count in expected.items():
                 assert turns(size, waste, row.index(card), start.draw) == count
 

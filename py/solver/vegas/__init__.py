@@ -1,0 +1,1 @@
+"""The solver for Klondike with a limit on passes. It builds on solver.klondike."""
