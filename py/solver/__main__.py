@@ -7,6 +7,7 @@ import sys
 from collections.abc import Iterable, Iterator
 
 from engine.errors import InputError, quoted
+from solver.fair.player import DEFAULT_BUDGET as FAIR_BUDGET
 from solver.questions import Questions, words_of
 from solver.solve import DEFAULT_BUDGET
 from solver.verdict import completed
@@ -21,7 +22,7 @@ def main() -> int:
     arguments = parser.parse_args()
     texts = [" ".join(arguments.position)] if arguments.position else _input_lines()
     try:
-        return _answer_all(texts, arguments.positions)
+        return _answer_all(texts, arguments.positions, fair=arguments.fair)
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
@@ -40,9 +41,15 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument(
         "--positions",
         type=_budget,
-        default=DEFAULT_BUDGET,
         metavar="N",
-        help="expand at most N positions for each answer (default: %(default)s)",
+        help="expand at most N positions for each answer "
+        f"(default: {DEFAULT_BUDGET}, or {FAIR_BUDGET} with --fair)",
+    )
+    parser.add_argument(
+        "--fair",
+        action="store_true",
+        help="see only the cards that the moves have shown, and give the next moves and the odds "
+        "(k3 and k1)",
     )
     parser.add_argument(
         "position",
@@ -70,7 +77,9 @@ def _input_lines() -> Iterator[str]:
                 line = stream.readline(LONGEST_LINE)
 
 
-def _answer_all(texts: Iterable[str], budget: int) -> int:
+def _answer_all(texts: Iterable[str], budget: int | None, *, fair: bool) -> int:
+    if budget is None:
+        budget = FAIR_BUDGET if fair else DEFAULT_BUDGET
     questions = Questions()
     status = 0
     for text in texts:
@@ -79,7 +88,8 @@ def _answer_all(texts: Iterable[str], budget: int) -> int:
                 raise InputError(f"This line is longer than {LONGEST_LINE:,} characters.")
             if "\ufffd" in text:  # stands for bytes that could not be decoded
                 raise InputError("This line is not UTF-8 text.")
-            reply = completed(questions.answer(text, budget))
+            work = questions.advice(text, "", budget) if fair else questions.answer(text, budget)
+            reply = completed(work)
         except InputError as error:
             reply, status = {"error": str(error)}, 1
         print(json.dumps(reply), flush=True)

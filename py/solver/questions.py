@@ -1,12 +1,15 @@
 """Positions as text in, answers as JSON objects out: what the command and the service share."""
 
-from collections.abc import Generator
-from typing import NamedTuple, TypeAlias
+from collections.abc import Callable, Generator
+from typing import NamedTuple, TypeAlias, TypeVar, cast
 
 from engine.deals import read_deal
-from engine.errors import BadDealError
+from engine.errors import BadDealError, InputError
 from engine.history import History
+from engine.klondike.position import Klondike
+from engine.klondike.seen import as_seen, read_seen, shown
 from engine.position import Move, Position
+from solver.fair.player import Advice, advise
 from solver.solve import solve
 from solver.verdict import Resumable
 
@@ -14,6 +17,9 @@ Message: TypeAlias = dict[str, object]
 # Work that may hand over an early answer at a pause, and ends with its last one.
 Work: TypeAlias = Generator[Message | None, None, Message]
 
+T = TypeVar("T")
+
+FAIR_VARIANTS = ("k3", "k1")
 _MOVES_PER_PAUSE = 100
 
 
@@ -41,6 +47,12 @@ class Questions:
         line = {"line": " ".join(answer.line)} if answer.verdict == "winnable" else {}
         return {"verdict": answer.verdict, **line, "positions": answer.positions}
 
+    def advice(self, text: str, also_seen: str, budget: int) -> Work:
+        """The fair player's answer. `also_seen` has the cards shown by moves since undone."""
+        positions = _klondike((yield from self._replayed(text)))
+        seen = as_seen(positions[-1], shown(positions) | read_seen(also_seen))
+        return (yield from _worded(advise(seen, budget), _advice))
+
     def _replayed(self, text: str) -> Resumable[_Game]:
         words = words_of(text)
         if not words:
@@ -58,6 +70,28 @@ class Questions:
         finally:
             self._history = history
         return _Game(deal.variant, moves, history.positions[: len(moves) + 1])
+
+
+def _klondike(game: _Game) -> list[Klondike]:
+    if game.variant not in FAIR_VARIANTS:
+        raise InputError(
+            f"The fair player knows only {' and '.join(FAIR_VARIANTS)}, not {game.variant}."
+        )
+    return cast(list[Klondike], game.positions)
+
+
+def _worded(work: Generator[T | None, None, T], word: Callable[[T], Message]) -> Work:
+    while True:
+        try:
+            early = next(work)
+        except StopIteration as end:
+            return word(end.value)
+        yield None if early is None else word(early)
+
+
+def _advice(advice: Advice) -> Message:
+    line, odds, positions, _ = advice
+    return {"line": " ".join(line), "odds": round(odds, 2), "positions": positions}
 
 
 def words_of(text: str) -> list[str]:

@@ -13,11 +13,13 @@ from engine.errors import InputError
 from engine.tables.proven import GRADES
 from solver.catalogue import GAMES
 from solver.dealing import find_deal
+from solver.fair.player import DEFAULT_BUDGET as FAIR_BUDGET
 from solver.questions import Message, Questions, Work
 from solver.solve import DEFAULT_BUDGET
 from solver.verdict import Resumable
 
-_PRIORITIES = {"solve": 0, "deal": 9}  # of each job, unless its request gives another
+# Of each job, unless its request gives another.
+_PRIORITIES = {"solve": 0, "fair": 0, "deal": 9}
 _STEP_SECONDS = 0.008  # the work between two pauses comes on top
 LARGEST_BUDGET = 2_000_000  # positions; a tab has no memory for many more
 
@@ -92,6 +94,10 @@ class Service:
             grade = _choice(request, "grade", ("any", *GRADES))
             return _deal(variant, grade, _number(request, "first", LAST_NUMBER))
         position = _text(request, "position", "k3-3 AHf d")
+        if kind == "fair":
+            seen = _text({"seen": "", **request}, "seen", "7H KS")
+            budget = _number({"positions": FAIR_BUDGET, **request}, "positions", LARGEST_BUDGET)
+            return self._questions.advice(position, seen, budget)
         budget = _number({"positions": DEFAULT_BUDGET, **request}, "positions", LARGEST_BUDGET)
         return self._questions.answer(position, budget)
 

@@ -20,7 +20,7 @@ T = TypeVar("T")
 Resumable: TypeAlias = Generator[None, None, T]
 
 
-def completed(work: Resumable[T]) -> T:
+def completed(work: Generator[object, None, T]) -> T:
     """The result of the work, done without pausing."""
     while True:
         try:

@@ -38,6 +38,14 @@ def test_only_a_win_has_a_line():
     assert undecided == {"verdict": "unknown", "positions": 3}
 
 
+def test_the_fair_player_answers_klondike_and_refuses_other_games():
+    status, (refusal, reply), errors = run("--fair", "--positions", "200", given=b"py-5\nk1-3 d")
+    assert (status, errors) == (1, "")
+    assert refusal == {"error": "The fair player knows only k3 and k1, not py."}
+    assert (list(reply), reply["line"]) == (["line", "odds", "positions"], "d")
+    assert 0 < reply["positions"] <= 200
+
+
 def test_blank_lines_line_endings_and_byte_order_marks_change_nothing():
     untidy = b"\xef\xbb\xbfpy-5\r\n\r\n \t\n\xef\xbb\xbf  PY-5\t d \rpy-7\n\n"
     assert run(given=untidy) == run(given=b"py-5\npy-5 d\npy-7\n")

@@ -10,6 +10,7 @@ from solver.service import Service
 
 SOLVE = {"id": 1, "job": "solve", "position": "py-5", "positions": 1000}
 DEAL = {"id": 2, "job": "deal", "variant": "py", "grade": "any", "first": 7}
+FAIR = {"id": 3, "job": "fair", "position": "k3-3 d d d d d d d d AHf ADf", "positions": 600}
 LONG_GAME = "k3-3" + " d d d d d d d d r" * 333
 
 
@@ -43,6 +44,13 @@ def test_jobs_are_answered_under_the_real_clock():
     assert list(solved) == ["id", "verdict", "line", "positions"]
     assert read_position(f"py-5 {solved['line']}").won
     assert dealt == {"id": 2, "deal": "py-10"}
+
+
+def test_the_fair_player_answers_early_and_again_at_the_end(service):
+    early, last = replies(service, FAIR)
+    assert list(early) == ["id", "partial", "line", "odds", "positions"]
+    assert list(last) == ["id", "line", "odds", "positions"]
+    assert early["positions"] < last["positions"] <= 600
 
 
 def test_the_budget_is_the_requests(service):
@@ -118,6 +126,9 @@ def test_an_answer_does_not_depend_on_earlier_questions(service):
         *((SOLVE | {"positions": bad}, "“positions”") for bad in (-1, True, "9", 1.5, 10**9)),
         *((DEAL | {"variant": bad}, "“variant”") for bad in ("k2", ["k3"])),
         *((SOLVE | {"priority": bad}, "“priority”") for bad in (True, "1", 0.5, None)),
+        (FAIR | {"position": "py-5"}, "only k3 and k1"),
+        (FAIR | {"seen": ["AC"]}, "“seen”"),
+        (FAIR | {"seen": "AC 1X"}, "not a card"),
         (DEAL | {"grade": "brutal"}, "“grade”"),
         *((DEAL | {"first": bad}, "“first”") for bad in (-1, 10**12, float("nan"), None)),
     ],

@@ -1,0 +1,52 @@
+"""The fair player. It is handed a position with the unseen cards blanked, so it cannot peek."""
+
+from collections.abc import Generator
+from typing import NamedTuple
+
+from engine.klondike.position import Klondike
+from engine.position import Move
+from solver.fair.odds import odds
+from solver.fair.trials import Trials, race, shortlist
+from solver.fair.view import View
+from solver.fair.ways import find_ways, write_way
+from solver.klondike.search import search
+
+DEFAULT_BUDGET = 10_000  # positions
+_GLANCE = 10  # samples for the early answer
+_ODDS_SAMPLES = 150  # where there is no choice to make
+
+
+class Advice(NamedTuple):
+    line: tuple[Move, ...]  # up to a card not seen before, or the win; empty if there is no way
+    odds: float
+    positions: int
+    settled: bool = True  # whether more work would leave the line as it is
+
+
+def advise(seen: Klondike, budget: int) -> Generator[Advice | None, None, Advice]:
+    """Hands over one early answer wherever there is sampling to do.
+
+    Every line shows a new card or wins, so following them never circles.
+    """
+    if seen.won:
+        return Advice((), 1.0, 0)
+    view = View(seen)
+    if not view.unseen:
+        answer = yield from search(view.position, budget)
+        return Advice(answer.line, float(answer.verdict == "winnable"), answer.positions)
+    ways, used = yield from find_ways(view, budget)
+    if not ways:
+        return Advice((), 0.0, used)
+
+    entries = yield from shortlist(view, ways)
+    trials, way, settled = Trials(view), entries[0][1], len(entries) == 1
+    yield from trials.play([way.spot], _GLANCE, (budget - used) // 4)
+    line = write_way(view, way)
+    yield Advice(line, odds(view, trials.outcomes(way.spot)), used + trials.positions, settled)
+
+    left = budget - used - trials.positions
+    if settled:
+        yield from trials.play([way.spot], _ODDS_SAMPLES, left)
+    elif (winner := (yield from race(trials, entries, left))) != way:
+        way, line = winner, write_way(view, winner)
+    return Advice(line, odds(view, trials.outcomes(way.spot)), used + trials.positions)

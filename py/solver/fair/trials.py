@@ -1,0 +1,78 @@
+"""Tries spots on the same samples, so that luck cancels when they are compared."""
+
+from collections.abc import Sequence
+from math import ceil, log2
+from random import Random
+
+from solver.fair.playout import play_out
+from solver.fair.promise import promise
+from solver.fair.view import Sample, Spot, View
+from solver.fair.ways import Way
+from solver.verdict import Resumable
+
+CANDIDATES = 6
+PROMISE_SAMPLES = 30  # a way's promise counts for as much as so many samples
+_POSITIONS_PER_SAMPLE = 25  # late in a game, dealing a sample is more work than playing it
+
+
+class Trials:
+    """Chance is seeded from the unseen cards, and so never from how they lie."""
+
+    def __init__(self, view: View, series: int = 0) -> None:
+        self.view = view
+        self.positions = 0
+        self._chance = Random(series << 52 | view.unseen)
+        self._samples: list[Sample] = []
+        self._outcomes: dict[Spot, list[bool]] = {}
+
+    def outcomes(self, spot: Spot) -> list[bool]:
+        """Whether it was won on each sample so far."""
+        return self._outcomes.setdefault(spot, [])
+
+    def play(self, spots: Sequence[Spot], samples: int, budget: int) -> Resumable[int]:
+        """Play on until every spot has had so many samples, or `budget` more positions are spent.
+
+        Returns the number of samples that all of them have had.
+        """
+        end, draw = self.positions + budget, self.view.table.draw
+        records = [(spot, self.outcomes(spot)) for spot in spots]
+        done = min(len(outcomes) for _, outcomes in records)
+        while done < samples:
+            if done == len(self._samples):
+                self._samples.append(self.view.sample(self._chance))
+            for spot, outcomes in records:
+                if len(outcomes) == done:
+                    won, used = play_out(self._samples[done], spot, draw, end - self.positions)
+                    self.positions += used
+                    if won is None:
+                        return done
+                    outcomes.append(won)
+            done += 1
+            yield
+        return done
+
+
+def shortlist(view: View, ways: list[Way]) -> Resumable[list[tuple[float, Way]]]:
+    """The most promising ways, best first, each with its promise. Of equals, the cheapest."""
+    ranked = []
+    for way in {way.spot: way for way in reversed(ways)}.values():
+        ranked.append((promise(view, way.spot), way))
+        if not len(ranked) % 32:
+            yield
+    ranked.sort(key=lambda pair: (-round(pair[0], 6), len(pair[1].steps)))
+    return ranked[:CANDIDATES]
+
+
+def race(trials: Trials, entries: list[tuple[float, Way]], budget: int) -> Resumable[Way]:
+    """The best of a shortlist. Each heat gets an equal share, and drops the worse half."""
+    end = trials.positions + budget
+    most = budget // _POSITIONS_PER_SAMPLE + 1
+    for heats in range(ceil(log2(len(entries))), 0, -1):
+        spots = [way.spot for _, way in entries]
+        played = yield from trials.play(spots, most // heats, (end - trials.positions) // heats)
+        scores = {
+            way: sum(trials.outcomes(way.spot)[:played]) + PROMISE_SAMPLES * points / 100
+            for points, way in entries
+        }
+        entries = sorted(entries, key=lambda entry: -scores[entry[1]])[: (len(entries) + 1) // 2]
+    return entries[0][1]
