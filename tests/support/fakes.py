@@ -240,7 +240,7 @@ class Player:
 
     def think(self):
         """Let the solver answer all that the coach wants to know."""
-        self.host.workers[-1].work(until=lambda: not self.state.play.outlook.searching)
+        self.host.workers[-1].work(until=lambda: not self.state.play.adviser.searching)
         return self
 
     def point(self, target):

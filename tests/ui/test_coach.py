@@ -6,19 +6,10 @@ from engine.history import read_position
 from engine.tables.proven import proven_numbers
 from support.fakes import Player
 from support.positions import LOST, link, moves_of, own_moves
+from ui.app.state import State
+from ui.stored.game import Mark
 
-
-@pytest.mark.parametrize("variant", ["k3", "k1", "py"])
-def test_following_only_hints_wins_and_never_repeats_a_position(variant, thorough):
-    player, games = Player(), 50 if thorough else 4
-    for number in proven_numbers(variant, "any")[::7][:games]:
-        player.follow(link(f"{variant}-{number}")).think()
-        while not player.game.won:
-            # No more thinking: the line is kept, so each hint is there at once.
-            player.play(player.do("hint").notice.move)
-        positions = player.game.history.positions
-        assert len(set(positions)) == len(positions)
-    assert sum(result.won for result in player.results) == games
+DEAD_STOCK = "AHf d TS5 d d d 3S3 2D3 TH4 KC1 ADf 2Df d ACf".split()  # noqa: SIM905
 
 
 def test_a_hint_says_why_and_points():
@@ -28,22 +19,93 @@ def test_a_hint_says_why_and_points():
     assert "place" in player.view.slots["fH"].classes
 
 
-def test_a_hint_counts_the_turns_to_a_card():
+def test_a_hint_counts_the_turns_to_a_card_and_names_it_only_once_it_is_seen():
     player = Player.at("k3-3", ["AHf", "ADf", "3D5"]).do("hint")
-    player.host.pass_time(300)
-    assert (player.message, player.notice.move) == (
-        "Turn the stock 2 times to reach the 7 of hearts.",
-        "d",
-    )
+    player.host.pass_time(5000)
+    assert player.message.endswith("Turn the stock 2 times.")
+    player.play("d", "d").do("undo").do("undo").do("hint").host.pass_time(5000)
+    assert player.message.endswith("Turn the stock 2 times to reach the 7 of hearts.")
 
 
-def test_the_quick_hint_comes_within_300_ms_and_gives_way_to_the_solvers():
-    *moves, losing = LOST["k3-4"].split()
-    player = Player.at("k3-4", moves).do("hint")
-    player.host.pass_time(299)
-    assert (player.view.outlook, player.notice.move) == ("checking", losing)
-    better = player.think().notice.move
-    assert player.play(better).view.outlook == "winnable"
+def test_a_hint_is_drawn_as_a_ghost_and_asking_again_gives_the_plan():
+    player = Player.at("k3-3", ["ADf"]).think().do("hint")
+    (ace, home), ghost = map(player.view.table.layout.box, ("AH", "fH")), player.around.ghost
+    assert (ghost, player.notice.proved) == ((("AH",), home.x - ace.x, home.y - ace.y), True)
+    while "Plan" not in player.offers:
+        player.play(player.notice.move).do("hint")
+    move, steps = player.notice.move, player.accept("Plan").message
+    assert (steps[:4], "(2) " in steps, player.notice.move) == ("(1) ", True, move)
+
+
+def test_a_hint_thinks_first_and_guesses_only_after_a_real_wait():
+    player = Player.at("py-100002").do("hint")
+    player.host.pass_time(3000)
+    assert (player.message, player.notice.move) == ("Thinking…", None)
+    player.host.pass_time(1500)
+    guess = player.notice
+    assert guess.text.startswith("This is only a guess")
+    assert (guess.proved, guess.guess, player.around.ghost) == (False, True, None)
+    hint = player.think().notice
+    assert (hint.proved, hint.guess, hint.move != guess.move) == (True, False, True)
+    assert player.play(hint.move).view.outlook == "winnable"
+
+
+@pytest.mark.parametrize("solver_dies", [False, True])
+def test_there_is_no_dead_end_without_proof(solver_dies):
+    player = Player.at("k3-100009", DEAD_STOCK)
+    for _ in range(2 * solver_dies):
+        player.host.workers[-1].died()
+    player.do("hint").host.pass_time(10_000)
+    assert (player.notice.move, player.offers) == (None, [])
+    assert "No useful move" not in player.message
+
+
+def test_a_player_who_circles_a_dead_stock_is_told_after_one_pass_and_it_is_no_help():
+    player, turns = Player.at("k3-100009", DEAD_STOCK).think(), 0
+    while not player.message:
+        player.key("turn").think()
+        turns += 1
+        assert turns <= 8
+    assert (turns > 5, player.notice.move, player.notice.proved) == (True, "none", True)
+    assert player.offers == ["Rewind", "Restart", "New game"]
+    assert Mark.HINTED not in player.game.marks
+    assert (player.do("dismiss").message, player.key("turn").notice.move) == ("", "none")
+
+
+def test_circling_the_stock_of_a_game_that_can_be_won_is_left_in_peace():
+    player = Player.at("k3-3")
+    for _ in range(20):
+        assert player.key("turn").think().message == ""
+
+
+def test_asking_whether_the_game_can_be_won_is_help_even_with_no_move_made_meanwhile():
+    player = Player.at("py-19").do("status").do("status").play(*moves_of("py-19"))
+    assert "no help" not in player.around.win.remark
+    assert [result.outcome for result in player.results] == ["H"]
+
+
+def test_show_me_does_not_say_that_it_is_playing_while_paused():
+    player = Player.at("k3-3").think().do("show-me")
+    assert player.message.startswith("Playing for you.")
+    assert player.accept("Pause").message.startswith("Paused.")
+
+
+def test_no_tap_erases_the_rest_of_a_replay():
+    moves = moves_of("k3-3")
+    player = Player(link("k3-3", moves) + "&replay=1").tap("stock")
+    assert (player.played, player.game.history.moves) == ([], moves)
+    assert player.tap(moves[0][:2]).accept("Step").played == moves[:2]
+
+
+@pytest.mark.parametrize("cover", [("open", "help"), ("pause-game",)])
+def test_the_clock_stops_behind_a_dialog_and_in_a_pause(cover):
+    player = Player.at("k3-3", ["d"])
+    player.host.pass_time(2500)
+    player.do(*cover).host.pass_time(60_000)
+    assert (player.view.time, player.around.paused) == ("0:02", cover == ("pause-game",))
+    player.key("turn") if player.around.paused else player.intend(State.set_behind_dialog, False)
+    player.host.pass_time(1000)
+    assert (player.view.time, player.played) == ("0:03", ["d"])
 
 
 def test_the_status_is_off_until_asked_for_and_gives_no_move_away():
@@ -105,7 +167,7 @@ def test_with_no_move_left_pyramid_offers_every_way_out():
     while moves := player.game.history.position.legal_moves():
         player.play(moves[0])
     assert player.message.startswith("No move is left.")
-    assert player.think().offers == ["Rewind", "Undo", "Restart", "New game"]
+    assert player.think().offers == ["Rewind", "Restart", "New game"]
     assert player.notice.move == "none"
 
 

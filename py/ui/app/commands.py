@@ -5,11 +5,14 @@ from collections.abc import Callable
 from engine.position import Move
 from ui.app import opening
 from ui.app.state import State
+from ui.stored.game import Mark
 from ui.text.language import _
 from ui.text.words import sentences
 
 
 def command(state: State, name: str, argument: str = "") -> None:
+    if name not in ("open", "pause-game"):
+        state.set_paused(False)
     if name in _WITH_ARGUMENT:
         _WITH_ARGUMENT[name](state, argument)
     else:
@@ -17,10 +20,15 @@ def command(state: State, name: str, argument: str = "") -> None:
 
 
 def move(state: State, move: Move) -> None:
-    state.move_on()
-    if state.settings.live_status:
-        state.game.take_hint()
-    state.play.move(move)
+    history = state.game.history
+    if Mark.WATCHED not in state.game.marks:
+        state.move_on()
+        state.play.move(move)
+    elif history.moves[history.cursor : history.cursor + 1] == [move]:
+        _redo(state)
+    else:  # another move would take the place of the rest of the replay
+        state.move_on()
+        state.messages.refuse(_("This is a replay: only its own moves can be made."))
 
 
 def change_setting(state: State, name: str, value: object) -> None:
@@ -79,7 +87,7 @@ def _read_table(state: State) -> None:
 
 
 def _open(state: State, dialog: str) -> None:
-    state.coach.pause()
+    state.set_behind_dialog(True)
     state.cues.dialog = dialog
 
 
@@ -91,7 +99,8 @@ _PLAIN: dict[str, Callable[[State], None]] = {
     "dismiss": _dismiss,
     "status": _toggle_status,
     "read": _read_table,
-    "hint": _of_the_coach(lambda state: state.coach.hint(state.game)),
+    "pause-game": lambda state: state.set_paused(not state.paused),
+    "hint": _of_the_coach(lambda state: state.coach.hint(state.play)),
     "rewind": _of_the_coach(lambda state: state.coach.rewind(state.game)),
     "show-me": _of_the_coach(lambda state: state.coach.show_me(state.game)),
     "step": _of_the_coach(lambda state: state.coach.playback.step()),

@@ -15,7 +15,9 @@ def activate(state: State, target: str) -> None:
 
 
 def key(state: State, name: str, argument: str = "") -> None:
-    if name == "step":
+    if state.paused:
+        state.set_paused(False)  # and no more, since the cards could not be seen
+    elif name == "step":
         state.scene.step(argument)
     elif name == "enter":
         activate(state, state.scene.focus)

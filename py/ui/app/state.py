@@ -43,6 +43,8 @@ class State:
         self.cues = Cues()
         self._size = size
         self._visible = False
+        self._behind_dialog = False
+        self._paused = False
         self._play: InPlay | None = None
         self._ticking: object = None  # the clock that the ticker is set for
         self._ticker, self._tidier, self._finisher = host.timer(), host.timer(), host.timer()
@@ -64,6 +66,10 @@ class State:
     def table(self) -> Table:
         return self.scene.table
 
+    @property
+    def paused(self) -> bool:
+        return self._paused
+
     def resize(self, size: tuple[float, float]) -> None:
         if size != self._size and self.hand.offset:
             self.hand.let_go()
@@ -75,6 +81,17 @@ class State:
         self.hand.let_go()
         if not visible:
             self.coach.pause()
+
+    def set_behind_dialog(self, behind: bool) -> None:
+        self._behind_dialog = behind
+        if behind:
+            self.coach.pause()
+
+    def set_paused(self, paused: bool) -> None:
+        """A pause covers the cards and stops the clock."""
+        self._paused = paused and not self.game.won
+        if paused:
+            self.move_on()
 
     def move_on(self) -> None:
         """Put down what is held and clear what was said, before the player does something else."""
@@ -90,10 +107,12 @@ class State:
         """Each step may depend on those before it, and on none after."""
         self._follow_seat()
         play = self.play
-        play.outlook.take_answer()
+        play.take_answers(peeking=not self.settings.fair_coach)
         self.coach.act(play)
+        if self.settings.live_status and not self.game.won:
+            self.game.take_hint()
         self._save()
-        play.outlook.ask()
+        play.ask(lambda: self.settings.live_status or self.coach.needs_advice(play))
         self.dealer.stock_up(self.game.variant, self.settings.grade)
         self.solver.set_awake(self._visible)
         self._lay_out()
@@ -109,6 +128,7 @@ class State:
             return
         if self._play:
             self._play.leave()
+        self._paused = False
         self._play = InPlay(self.game, self.solver, self._finisher)
         self.hand.let_go()
         self.coach.forget_request()
@@ -116,7 +136,7 @@ class State:
         self._tidier.start(_TIDY_AFTER_MS, self.seat.tidy)
 
     def _save(self) -> None:
-        self.game.run_clock(self._visible)
+        self.game.run_clock(self._visible and not (self.paused or self._behind_dialog))
         if not self.seat.save():
             self.seat.part_ways()
             self.play.carry_on_as(self.game)
@@ -136,7 +156,7 @@ class State:
         if events is not None and play.shown.won:
             win, score = win_of(self.game), _("Score {score}.", score=self.game.score)
             cues.speech.append(sentences(win.title, win.remark, score))
-        elif news := self.status.news(play.outlook if self.settings.live_status else None):
+        elif news := self.status.news(play if self.settings.live_status else None):
             cues.speech.append(news)
 
     def _choose_message(self) -> None:

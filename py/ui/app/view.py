@@ -3,6 +3,7 @@
 from typing import NamedTuple, Protocol
 
 from engine.cards import Card, Cards
+from engine.position import Move
 from ui.app.cues import Cues
 from ui.app.state import State
 from ui.coach.status import status_of
@@ -10,6 +11,7 @@ from ui.progress.wins import Win, win_of
 from ui.stored.game import Game, Mark
 from ui.stored.settings import Settings
 from ui.table.faces import CardFace, SlotFace, marked
+from ui.table.ghost import Ghost, ghost_of
 from ui.table.presenter import Plan, Table
 from ui.text.language import _
 from ui.text.notice import NO_MOVE, Notice
@@ -29,6 +31,8 @@ class Surroundings(NamedTuple):
     can_redo: bool
     status: str | None  # None while the live status is off
     notice: Notice | None
+    ghost: Ghost | None
+    paused: bool
     plan: Plan | None
     win: Win | None
     settings: Settings
@@ -68,13 +72,13 @@ def view_of(state: State) -> View:
         score=game.score if table.position.won else table.position.score,
         moves=state.play.shown_moves,
         time=duration(game.clock.seconds),
-        outlook=state.play.outlook.verdict,
-        around=_surroundings(state),
+        outlook="unknown" if state.play.fair else state.play.outlook.verdict,
+        around=_surroundings(state, None if hand.cards else hint),
     )
 
 
-def _surroundings(state: State) -> Surroundings:
-    game, settings, table = state.game, state.settings, state.table
+def _surroundings(state: State, hint: Move | None) -> Surroundings:
+    game, settings, table, notice = state.game, state.settings, state.table, state.messages.shown
     return Surroundings(
         game_id=game.id,
         deal=game.history.deal.id,
@@ -83,8 +87,10 @@ def _surroundings(state: State) -> Surroundings:
         saving=not state.store.trouble,
         can_undo=game.history.can_undo,
         can_redo=game.history.can_redo,
-        status=status_of(state.play.outlook) if settings.live_status else None,
-        notice=state.messages.shown,
+        status=status_of(state.play) if settings.live_status else None,
+        notice=notice,
+        ghost=ghost_of(table, hint) if hint and notice and not notice.guess else None,
+        paused=state.paused,
         plan=table.presenter.plan(game.history) if settings.planner else None,
         win=win_of(game) if table.position.won else None,
         settings=settings,

@@ -4,6 +4,7 @@ from pyscript import document
 
 from ui.app.view import Surroundings, View
 from ui.browser.dom import Node, button, by_id, make, node
+from ui.browser.ghost import show_ghost
 from ui.browser.planner import PlannerView
 from ui.progress.wins import Win
 from ui.stored.settings import Settings
@@ -49,6 +50,10 @@ class Panels:
             self._show_notice(view.notice)
         if not before or before.settings != view.settings:
             self._show_settings(view.settings)
+        if view.ghost != (before and before.ghost):
+            show_ghost(view.ghost)
+        if view.paused != bool(before and before.paused):
+            _show_pause(view.paused)
         if view.plan:
             self._planner = self._planner or PlannerView()
             self._planner.show(view.plan)
@@ -65,11 +70,13 @@ class Panels:
             self.root.flag(f"data-{name.replace('_', '-')}", getattr(settings, name))
 
     def _show_notice(self, notice: Notice | None) -> None:
-        text, offers, move, stays = notice or Notice("")
+        text, offers, move, stays, proved, guess = notice or Notice("")
+        self.root.flag("data-guess", guess)
         self._dismiss.flag("hidden", stays)
         self._notice.flag("data-empty", not text)
         self._message.text(text)
         self._message.attribute("data-move", move)
+        self._message.attribute("data-proved", move and ("yes" if proved else "no"))
         self._rewind.flag("hidden", REWIND not in offers)
         others: list[Offer | None] = [offer for offer in offers if offer != REWIND]
         # The buttons are reused, so that Pause keeps the focus as it turns into Play.
@@ -83,6 +90,13 @@ class Panels:
 
 def _word(truth: bool) -> str:
     return "true" if truth else "false"
+
+
+def _show_pause(paused: bool) -> None:
+    by_id("paused").hidden = not paused
+    by_id("table").inert = paused
+    if paused:
+        by_id("carry-on").focus()
 
 
 def _show_win(win: Win) -> None:

@@ -18,7 +18,7 @@ class Vetting:
     def take_warning(self, play: InPlay) -> Notice | None:
         """Given once, when the solver has finished."""
         outlook = play.outlook
-        if self._history is not play.game.history or outlook.searching:
+        if self._history is not play.game.history or play.fair or outlook.searching:
             return None
         self._history = None
         if outlook.first_lost is None or outlook.first_lost > self._opened_at:

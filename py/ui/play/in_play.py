@@ -1,11 +1,16 @@
 """The game on the table as the player sees it, with what the solver knows of it."""
 
+from collections.abc import Callable
+
+from engine.cards import Card
 from engine.events import Events
 from engine.position import Move, Position
 from ui.host import Timer
+from ui.play.odds import Odds
 from ui.play.outlook import Outlook
 from ui.play.solver_client import SolverClient
 from ui.stored.game import Game
+from ui.variants.catalogue import PRESENTERS
 
 _BEFORE_FINISH_MS = 350
 _FINISH_STEP_MS = 65
@@ -17,6 +22,11 @@ class InPlay:
     def __init__(self, game: Game, solver: SolverClient, timer: Timer) -> None:
         self.game = game
         self.outlook = Outlook(game.history, solver)
+        self.odds = Odds(game.history, solver, lambda: self.seen)
+        self.fair = False  # whether the coach keeps to what the player has seen
+        self._presenter = PRESENTERS[game.variant]
+        self._seen: frozenset[Card] = frozenset()
+        self._looked_at = 0  # so many of the history's positions are in `_seen`
         self._timer = timer
         # The finish is played and saved at once, so that closing the page cannot lose the win.
         # This many of its moves are still to be shown.
@@ -31,14 +41,46 @@ class InPlay:
     def shown_moves(self) -> int:
         return self.game.history.cursor - self._unshown
 
+    @property
+    def adviser(self) -> Outlook | Odds:
+        return self.odds if self.fair else self.outlook
+
+    @property
+    def seen(self) -> frozenset[Card]:
+        """Every card that this game has shown. Undo does not make one unseen."""
+        positions = self.game.history.positions
+        if self._looked_at < len(positions):
+            self._seen |= self._presenter.shown(positions[self._looked_at :])
+            self._looked_at = len(positions)
+        return self._seen
+
+    def take_answers(self, peeking: bool) -> None:
+        self.fair = not peeking and self._presenter.has_fair_player(self.shown)
+        self.outlook.take_answer()
+        self.odds.take_answer()
+
+    def ask(self, advice_wanted: Callable[[], bool]) -> None:
+        """The fair player takes a second over every answer, so it is asked only when wanted."""
+        if not self.fair:
+            self.odds.close()
+            self.outlook.ask()
+            return
+        self.outlook.close()
+        if not self.game.won and advice_wanted():
+            self.odds.ask()
+
     def move(self, move: Move) -> None:
         index = self.game.history.cursor
+        if self.game.history.can_redo:
+            self._seen, self._looked_at = self.seen, index + 1
         events = self.game.play(move)
         self.outlook.played(index, move)
+        self.odds.played(move)
         self._show(index + 1, events, _BEFORE_FINISH_MS)
 
     def undo(self) -> None:
         self.game.undo()
+        self.odds.played(None)
         self._show(self.game.history.cursor)
 
     def redo(self) -> None:
@@ -46,10 +88,12 @@ class InPlay:
         index = history.cursor
         events = history.position.play(history.moves[index])[1]
         self.game.redo()
+        self.odds.played(history.moves[index])
         self._show(index + 1, events, _BEFORE_FINISH_MS)
 
     def go_back_to(self, index: int) -> None:
         self.game.go_back_to(index)
+        self.odds.played(None)
         self._show(index)
 
     def take_events(self) -> Events | None:
@@ -64,6 +108,7 @@ class InPlay:
     def leave(self) -> None:
         self._timer.cancel()
         self.outlook.close()
+        self.odds.close()
 
     def _show(self, index: int, events: Events = (), pause_ms: int = _FINISH_STEP_MS) -> None:
         self._unshown, self._events = self.game.history.cursor - index, events

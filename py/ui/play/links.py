@@ -53,7 +53,7 @@ def read_typed(text: str, variant: str) -> Link:
     if "deal" in parameters:
         return _link(parameters, DEFAULT_VARIANT)
     if "://" in text:
-        raise BadDealError(_("That link names no deal. A deal's link ends like #deal=k3-12345."))
+        raise BadDealError(_("That link names no deal. A deal's link ends like #deal=k3-246."))
     # The game's own wording: "Turn 3, deal 12345" and "deal 12345 of Turn 3".
     for code, known in VARIANTS.items():
         text, named = re.subn(rf"(?i)(\bof )?\b{known.name}\b", "", text)
@@ -90,7 +90,7 @@ def _link(parameters: dict[str, str], variant: str) -> Link:
 def _deal_id(text: str, variant: str) -> str:
     text = text.strip(_WRAPPING)
     if not text:
-        raise BadDealError(_("The deal is missing. Give a number, such as 12345, or a link."))
+        raise BadDealError(_("The deal is missing. Give a number, such as 246, or a link."))
     if text.startswith("-"):
         raise BadDealError(_("A deal number cannot be negative."))
     text = re.sub(_GROUPED_NUMBER, lambda number: re.sub(r"\D", "", number[0]), text)

@@ -49,6 +49,11 @@ class Outlook:
         return self._wanted() is not None
 
     @property
+    def improving(self) -> bool:
+        """A line that wins is never bettered."""
+        return False
+
+    @property
     def stuck(self) -> bool:
         position = self._history.position
         return not (position.won or position.can_move())

@@ -29,6 +29,7 @@ class Settings(NamedTuple):
     back: str = "red"
     speed: str = "normal"
     grade: str = "any"
+    fair_coach: bool = False  # it sees only what the player has seen
     changed: int = 0  # when, so that importing a backup can keep the later settings
 
 

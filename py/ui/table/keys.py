@@ -1,7 +1,15 @@
 """What each key means."""
 
 _ARROWS = {"arrowleft": "left", "arrowright": "right", "arrowup": "up", "arrowdown": "down"}
-_PLAIN = {" ": "turn", "d": "turn", "h": "hint", "t": "read", "?": "keys", "escape": "cancel"}
+_PLAIN = {
+    "p": "pause-game",
+    " ": "turn",
+    "d": "turn",
+    "h": "hint",
+    "t": "read",
+    "?": "keys",
+    "escape": "cancel",
+}
 
 
 def intent_of(key: str, command: bool, shift: bool, alt: bool) -> tuple[str, str] | None:

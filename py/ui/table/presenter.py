@@ -1,7 +1,7 @@
 """The contract that every game's interface keeps. Shared code knows a game only through this."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable
 from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from engine.cards import Card, Cards
@@ -67,21 +67,48 @@ class Presenter(ABC, Generic[P]):
 
     # Coaching
 
+    def has_fair_player(self, position: P) -> bool:
+        """Whether the solver can also play this game without peeking."""
+        return False
+
     @abstractmethod
-    def quick_hint(self, position: P) -> list[Move]:
-        """Turns of the stock, if any are needed, and a useful move. Empty if none is left."""
+    def shown(self, positions: Iterable[P]) -> frozenset[Card]:
+        """The cards that any of these positions has face up."""
+
+    @abstractmethod
+    def guess(self, position: P, seen: frozenset[Card] | None) -> tuple[Move, ...]:
+        """Any turns that are needed and a useful move, found without search; or nothing.
+
+        `seen` is given where there is a fair player, and then no other card may count.
+        """
 
     @abstractmethod
     def pointed_at(self, position: P, move: Move) -> tuple[Cards, str | None]:
         """The cards that a move takes, and the target that they go to."""
 
     @abstractmethod
-    def advice(self, position: P, line: Sequence[Move]) -> str:
-        """A sentence with the line's first move, which is no turn, and its reason."""
+    def instruction(self, position: P, move: Move) -> str:
+        """A sentence that says to make this move, which is no turn."""
 
     @abstractmethod
-    def turning(self, position: P, move: Move, turns: int) -> str:
-        """Advice to turn the stock so many times, to this position and this move."""
+    def reason(self, position: P, line: tuple[Move, ...], seen: Collection[Card]) -> str:
+        """What the line's first move is for, if the line shows it. It names no unseen card."""
+
+    @abstractmethod
+    def goal(self, position: P, move: Move) -> Card | None:
+        """The card for whose sake the stock was turned to this position and this move."""
+
+    @abstractmethod
+    def ends_a_plan(self, before: P, after: P, seen: Collection[Card]) -> bool:
+        """Whether a step between these brings a new card into play."""
+
+    @abstractmethod
+    def progress(self, position: P) -> object:
+        """Anything that stays equal for as long as the player is getting nowhere."""
+
+    @abstractmethod
+    def pass_length(self, position: P) -> int:
+        """The turns in one pass through the stock; none if it cannot be turned."""
 
     @abstractmethod
     def deed(self, position: P, move: Move) -> str:

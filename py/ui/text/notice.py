@@ -16,6 +16,8 @@ class Notice(NamedTuple):
     offers: tuple[Offer, ...] = ()
     move: str | None = None  # for a hint: the move to make, or NO_MOVE
     stays: bool = False  # it cannot be closed
+    proved: bool = False  # the solver stands behind the move, or the dead end
+    guess: bool = False  # the move was found without any search
 
 
 NO_MOVE = "none"

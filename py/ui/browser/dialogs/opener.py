@@ -3,6 +3,7 @@
 from importlib import import_module
 
 from ui.app.app import App
+from ui.app.state import State
 from ui.browser.dialogs.dialog import Dialog
 from ui.browser.dom import Element, Event, by_id, on
 
@@ -26,6 +27,7 @@ class Opener:
             self._dialogs[name] = _class_of(name)(self._app)
             on(dialog, "pointerdown", self._pressed)
             on(dialog, "click", self._clicked)
+            on(dialog, "close", self._closed)
         self._dialogs[name].fill()
         dialog.showModal()
         dialog.querySelector(".sheet").scrollTop = 0
@@ -36,6 +38,9 @@ class Opener:
 
     def _element(self) -> Element:
         return by_id(f"{self._name}-dialog")
+
+    def _closed(self, _event: Event) -> None:
+        self._app.do(State.set_behind_dialog, self._element().open)  # another may have followed
 
     def _pressed(self, event: Event) -> None:
         self._pressed_outside = event.target == self._element()

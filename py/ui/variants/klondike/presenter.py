@@ -2,21 +2,26 @@
 
 from engine.cards import Card, Cards
 from engine.history import History
-from engine.klondike import advice
+from engine.klondike import advice, seen
 from engine.klondike.position import FOUNDATIONS, Klondike, to_foundation
 from engine.position import Move
 from ui.table.presenter import Plan, Presenter
 from ui.text.language import N_
-from ui.variants.klondike import layout, narration, planner, reasons
+from ui.variants.klondike import coaching, layout, narration, planner, reasons
 
 
 class KlondikePresenter(Presenter[Klondike]):
     welcome = N_("Tap or drag a card to move it. Tap the corner pile for more cards.")
 
     layout = staticmethod(layout.lay_out)
-    quick_hint = staticmethod(advice.quick_hint)
-    advice = staticmethod(reasons.advice)
-    turning = staticmethod(reasons.turning)
+    shown = staticmethod(seen.shown)
+    guess = staticmethod(coaching.guess)
+    goal = staticmethod(coaching.goal)
+    ends_a_plan = staticmethod(coaching.ends_a_plan)
+    progress = staticmethod(coaching.progress)
+    pass_length = staticmethod(coaching.pass_length)
+    instruction = staticmethod(reasons.instruction)
+    reason = staticmethod(reasons.reason)
     deed = staticmethod(reasons.deed)
     labels = staticmethod(narration.labels)
     narrate = staticmethod(narration.narrate)
@@ -42,6 +47,9 @@ class KlondikePresenter(Presenter[Klondike]):
 
     def send(self, position: Klondike, card: Card, key: str) -> Move | None:
         return card + key if card + key in position.moves_of(card) else None
+
+    def has_fair_player(self, position: Klondike) -> bool:
+        return position.recycles_left is None
 
     def pointed_at(self, position: Klondike, move: Move) -> tuple[Cards, str | None]:
         moved = position.play(move)[1][0]

@@ -1,13 +1,40 @@
-"""Why a Klondike move is worth making. No reason names a card that is still face down."""
+"""Why a Klondike move is worth making. No reason names a card that has not been seen."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
 
-from engine.events import Event
-from engine.klondike.position import COLUMNS, FOUNDATIONS, Klondike, builds_on
+from engine.cards import Card
+from engine.klondike.position import Klondike
 from engine.position import DRAW, TURNS, Move
 from ui.text.cards import named
-from ui.text.language import _, ngettext
-from ui.text.words import sentences
+from ui.text.language import N_, _
+from ui.variants.klondike.purposes import purpose_of
+
+_PLAIN = {
+    "wins": N_("It wins the game."),
+    "turns up": N_("It turns up a card."),
+    "unneeded": N_("The plan has no other use for it."),
+    "waits": N_("It waits there until it can go home."),
+}
+_NAMING = {
+    "place": N_("It makes a place for the {card}."),
+    "frees": N_("It frees the {card} to go home."),
+    "opens": N_("It clears a place for the {card}."),
+    "king": N_("It empties a column for the {card}."),
+    "uncovers": N_("It uncovers the {card}, which you need before turning the stock."),
+    "next pass": N_("Take it now, and the {card} comes up next pass."),
+    "shifts": N_("Taking it shifts the stock, so that the {card} comes up."),
+    "follows": N_("Then the {card} can follow it."),
+    "buries": N_("Leave the {left}: taking it would bury the {card}."),
+}
+_NOT_NAMING = {
+    "place": N_("It makes a place for a card that is still to come."),
+    "opens": N_("It clears a place for a card that is still to come."),
+    "king": N_("It empties a column for a King."),
+    "next pass": N_("Take it now, and a card that you need comes up next pass."),
+    "shifts": N_("Taking it shifts the stock, so that a card that you need comes up."),
+    "follows": N_("The plan builds on it there."),
+    "buries": N_("Leave the {left}: taking it would bury a card that you need."),
+}
 
 
 def deed(position: Klondike, move: Move) -> str:
@@ -30,33 +57,13 @@ def instruction(position: Klondike, move: Move) -> str:
     return _("Move the {card} to column {column}.", card=card, column=move[2])
 
 
-def advice(position: Klondike, line: Sequence[Move]) -> str:
-    after, events = position.play(line[0])
-    reason = _("It turns up a card.") if len(events) > 1 else _reason(after, events[0], line[1:])
-    return sentences(instruction(position, line[0]), reason)
-
-
-def turning(position: Klondike, move: Move, turns: int) -> str:
-    card = move[:2] if move[:2] in position.waste else position.waste[-1]
-    return ngettext(
-        "Turn the stock once to reach the {card}.",
-        "Turn the stock {n} times to reach the {card}.",
-        turns,
-        card=named(card),
-    )
-
-
-def _reason(after: Klondike, moved: Event, rest: Sequence[Move]) -> str:
-    next_card = rest[0][:2] if rest and rest[0] not in TURNS else None
-    if next_card and moved.target in COLUMNS and builds_on(next_card, moved.cards[-1]):
-        return _("It makes a place for the {card}.", card=named(next_card))
-    if moved.source in FOUNDATIONS:
-        return _("Another card needs to lie on it.")
-    if moved.source in COLUMNS:
-        left = after.columns[COLUMNS.index(moved.source)]
-        return (
-            _("It frees the {card}.", card=named(left[-1])) if left else _("It empties a column.")
-        )
-    if after.waste and next_card == after.waste[-1]:
-        return _("It frees the {card}.", card=named(next_card))
-    return _("It gets a card out of the waste.")
+def reason(position: Klondike, line: tuple[Move, ...], seen: Collection[Card]) -> str:
+    purpose = purpose_of(position, line)
+    if purpose is None:
+        return ""
+    if purpose.card is None:
+        return _(_PLAIN[purpose.kind])
+    left = named(position.waste[-1]) if purpose.kind == "buries" else ""
+    if purpose.card in seen:
+        return _(_NAMING[purpose.kind], card=named(purpose.card), left=left)
+    return _(_NOT_NAMING[purpose.kind], left=left)

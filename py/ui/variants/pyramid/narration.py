@@ -21,6 +21,8 @@ def labels(position: Pyramid) -> dict[str, str]:
         "turn": _("Again: turn the waste over") if again else _("Turn the stock"),
         "waste": ngettext("Waste, {n} card", "Waste, {n} cards", len(position.waste)),
     }
+    if position.won:
+        return found  # what is left of the stock has joined the celebration
     for row in ROWS:
         for card in filter(None, position.cards[row.start : row.stop]):
             if card in free:

@@ -2,21 +2,25 @@
 
 from engine.cards import KING, RANK, Card, Cards
 from engine.position import Move
-from engine.pyramid import advice
 from engine.pyramid.position import Pyramid, cards_of, removal
 from ui.table.presenter import Presenter
 from ui.text.cards import named, rank_name
 from ui.text.language import N_, _
-from ui.variants.pyramid import layout, narration, reasons
+from ui.variants.pyramid import coaching, layout, narration, reasons
 
 
 class PyramidPresenter(Presenter[Pyramid]):
     welcome = N_("Tap two free cards that add up to 13. A King goes alone.")
 
     layout = staticmethod(layout.lay_out)
-    quick_hint = staticmethod(advice.quick_hint)
-    advice = staticmethod(reasons.advice)
-    turning = staticmethod(reasons.turning)
+    shown = staticmethod(coaching.shown)
+    guess = staticmethod(coaching.guess)
+    goal = staticmethod(coaching.goal)
+    ends_a_plan = staticmethod(coaching.ends_a_plan)
+    progress = staticmethod(coaching.progress)
+    pass_length = staticmethod(coaching.pass_length)
+    instruction = staticmethod(reasons.instruction)
+    reason = staticmethod(reasons.reason)
     deed = staticmethod(reasons.deed)
     labels = staticmethod(narration.labels)
     narrate = staticmethod(narration.narrate)

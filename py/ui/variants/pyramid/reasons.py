@@ -1,12 +1,13 @@
 """Why a Pyramid move is worth making."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from functools import reduce
 
+from engine.cards import Card
 from engine.position import DRAW, TURNS, Move
-from engine.pyramid.position import Pyramid, cards_of
+from engine.pyramid.position import COVERS, Pyramid, cards_of
 from ui.text.cards import named
-from ui.text.language import _, ngettext
-from ui.text.words import sentences
+from ui.text.language import _
 
 
 def deed(position: Pyramid, move: Move) -> str:
@@ -25,28 +26,27 @@ def instruction(position: Pyramid, move: Move) -> str:
     return _("Remove the {card}.", card=card)
 
 
-def advice(position: Pyramid, line: Sequence[Move]) -> str:
+def reason(position: Pyramid, line: tuple[Move, ...], seen: Collection[Card]) -> str:
+    if line[0] in TURNS:
+        return ""
     after, events = position.play(line[0])
-    before = position.free_cards()
-    freed = [card for card in after.free_cards() if card not in before and card in after.cards]
     if after.won:
-        reason = _("It wins the game.")
-    elif len(events) > 1:
-        reason = _("It clears a row.")
-    elif freed:
-        reason = _("It frees the {card}.", card=named(freed[0]))
-    elif after.cards != position.cards:
-        reason = _("It opens up the pyramid.")
-    else:
-        reason = _("It clears the way in the stock and waste.")
-    return sentences(instruction(position, line[0]), reason)
+        return _("It wins the game.")
+    if len(events) > 1:
+        return _("It clears a row.")
+    freed = [card for card in after.free_cards() if card not in position.free_cards()]
+    used_next = [card for card in freed if card in seen and card in cards_of("".join(line[1:2]))]
+    if in_pyramid := [card for card in (*used_next, *freed) if card in after.cards]:
+        return _("It frees the {card}.", card=named(in_pyramid[0]))
+    if used_next:
+        return _("It uncovers the {card}, which you need next.", card=named(used_next[0]))
+    gone = {place for place, card in enumerate(position.cards) if card != after.cards[place]}
+    under = [card for card, over in zip(after.cards, COVERS, strict=True) if gone & set(over)]
+    if under and under[-1]:
+        return _("It takes one of the two cards off the {card}.", card=named(under[-1]))
+    spare = _wins(after, line[1:])
+    return _("That shortens the stock, and takes nothing that the win needs.") if spare else ""
 
 
-def turning(position: Pyramid, move: Move, turns: int) -> str:
-    turned = [card for card in cards_of(move) if card not in position.cards]
-    return ngettext(
-        "Turn the stock once to reach the {card}.",
-        "Turn the stock {n} times to reach the {card}.",
-        turns,
-        card=named((turned or position.stock[-1:] or position.waste[-1:])[0]),
-    )
+def _wins(position: Pyramid, line: Sequence[Move]) -> bool:
+    return reduce(Pyramid.after, line, position).won

@@ -1,0 +1,27 @@
+"""Where the ghost of a hinted move goes."""
+
+from typing import NamedTuple
+
+from engine.cards import Cards
+from engine.position import TURNS, Move
+from ui.table.presenter import Table
+
+
+class Ghost(NamedTuple):
+    cards: Cards
+    across: float
+    down: float
+
+
+def ghost_of(table: Table, move: Move) -> Ghost | None:
+    """None for a move that takes no card to another place on the table."""
+    if move in TURNS:
+        return None
+    presenter, position, layout = table
+    cards, target = presenter.pointed_at(position, move)
+    if target is None:  # a pair: one goes to the other
+        cards, target = cards[:-1], cards[-1]
+    if not cards:
+        return None
+    start, end = layout.box(cards[0]), layout.box(layout.top(target))
+    return Ghost(cards, end.x - start.x, end.y - start.y)

@@ -1,0 +1,38 @@
+"""What the coach needs to know of Klondike, besides the reasons for moves."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from functools import lru_cache
+
+from engine.cards import Card
+from engine.klondike.advice import quick_hint
+from engine.klondike.position import Klondike
+from engine.position import TURNS, Move
+
+
+@lru_cache(maxsize=1)  # it goes through the stock, and is asked at every frame of a drag
+def guess(position: Klondike, seen: frozenset[Card] | None) -> tuple[Move, ...]:
+    if seen is None or seen.issuperset(position.stock):
+        return tuple(quick_hint(position))
+    line = quick_hint(replace(position, stock=()))
+    turn = position.turn()
+    assert turn
+    return (line[0],) if line and line[0] not in TURNS else (turn,)
+
+
+def goal(position: Klondike, move: Move) -> Card:
+    return move[:2] if move[:2] in position.waste else position.waste[-1]
+
+
+def ends_a_plan(before: Klondike, after: Klondike, seen: Collection[Card]) -> bool:
+    unseen_drawn = any(card not in seen for card in after.waste)
+    return after.hidden != before.hidden or unseen_drawn or not any(after.hidden)
+
+
+def progress(position: Klondike) -> object:
+    return len(position.stock) + len(position.waste), position.hidden
+
+
+def pass_length(position: Klondike) -> int:
+    cards = len(position.stock) + len(position.waste)
+    return -(-cards // position.draw) if position.turn() else 0

@@ -1,0 +1,38 @@
+"""What the coach needs to know of Pyramid, besides the reasons for moves."""
+
+from collections.abc import Collection, Iterable
+from functools import lru_cache
+
+from engine.cards import DECK, Card
+from engine.position import Move
+from engine.pyramid.advice import quick_hint
+from engine.pyramid.position import Pyramid, cards_of
+
+
+def shown(positions: Iterable[Pyramid]) -> frozenset[Card]:
+    unseen = set(DECK)
+    for position in positions:
+        unseen.intersection_update(position.stock[:-1])
+    return frozenset(DECK) - unseen
+
+
+@lru_cache(maxsize=1)  # it goes through the stock, and is asked at every frame of a drag
+def guess(position: Pyramid, seen: frozenset[Card] | None) -> tuple[Move, ...]:
+    return tuple(quick_hint(position))
+
+
+def goal(position: Pyramid, move: Move) -> Card | None:
+    return next((card for card in cards_of(move) if card not in position.cards), None)
+
+
+def ends_a_plan(before: Pyramid, after: Pyramid, seen: Collection[Card]) -> bool:
+    freed = set(after.free_cards()).difference(before.free_cards())
+    return after.won or any(card in after.cards or card not in seen for card in freed)
+
+
+def progress(position: Pyramid) -> object:
+    return len(position.stock) + len(position.waste), position.cards
+
+
+def pass_length(position: Pyramid) -> int:
+    return len(position.stock) + len(position.waste) if position.turn() else 0

@@ -1,0 +1,154 @@
+"""Every reason that a hint gives is something that its line then does."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from engine.cards import DECK, card_name
+from engine.position import TURNS
+from engine.pyramid.position import COVERS, cards_of
+from engine.tables.proven import proven_numbers
+from support.fakes import Player
+from support.positions import klondike, link
+from ui.variants.catalogue import PRESENTERS
+
+CARDS = {card_name(card): card for card in DECK}
+NAME = "|".join(CARDS)
+STEP = rf"(Move|Remove|Turn) the (stock|{NAME})[^.]*\. ?"
+
+
+def walk(position, line):
+    """Each move that is no turn, with the position before it and the recycles so far."""
+    recycles = 0
+    for move in line:
+        recycles += move == "r"
+        if move not in TURNS:
+            yield move, position, recycles
+        position = position.after(move)
+
+
+def lands_on(move, position):
+    return position.columns[int(move[2]) - 1][-1:] if move[2] != "f" else None
+
+
+def can_take_in_turn(position, cards):
+    for card in cards:
+        for _ in range(60):
+            if position.waste[-1:] != (card,) and position.turn():
+                position = position.after(position.turn())
+        if position.waste[-1:] != (card,):
+            return False
+        position = replace(position, waste=position.waste[:-1])
+    return True
+
+
+def klondike_holds(kind, card, position, line):
+    first, after = line[0], position.after(line[0])
+    later = list(walk(after, line[1:]))
+    subject = [step for step in later if card in (None, step[0][:2])]
+    takes = [move[:2] for move, before, _ in later if move[:2] in before.waste]
+    needed = takes[: takes.index(card) + 1] if card in takes else takes
+    if kind.startswith("Leave"):
+        taken = replace(position, waste=position.waste[:-1])
+        return position.moves_of(position.waste[-1]) and not can_take_in_turn(taken, needed)
+    pile, run = position.lift(first[:2])
+    left = after.columns[int(pile[1]) - 1] if pile[0] == "t" else None
+    own = [move for move, _, _ in later if move[:2] == run[-1]]
+    checks = {
+        "It wins": lambda: after.won or after.finish(),
+        "It turns up": lambda: after.hidden != position.hidden,
+        "It makes a place": lambda: any(lands_on(m, p) == run[-1:] for m, p, _ in subject),
+        "It clears a place": lambda: any(lands_on(m, p) == left[-1:] for m, p, _ in subject),
+        "It frees": lambda: (
+            left[-1] == card and any(m[2] == "f" and p.lift(card)[0] == pile for m, p, _ in subject)
+        ),
+        "It empties": lambda: not left and any(m[::2] == f"K{pile[1]}" for m, _, _ in subject),
+        "It uncovers": lambda: after.waste[-1] == card and subject[0][1].stock == after.stock,
+        "Take it now": lambda: (
+            not can_take_in_turn(position, needed) and (not card or subject[0][2] == 1)
+        ),
+        "Taking it shifts": lambda: not can_take_in_turn(position, needed),
+        "Then the": lambda: DECK.index(card) == DECK.index(run[0]) + 1 and f"{card}f" in line,
+        "The plan builds": lambda: f"{DECK[DECK.index(run[0]) + 1]}f" in line,
+        "The plan has no other": lambda: first[2] == "f" and not own,
+        "It waits": lambda: first[2] != "f" and own[0][2] == "f",
+    }
+    (check,) = (check for start, check in checks.items() if kind.startswith(start))
+    return check()
+
+
+def pyramid_holds(kind, card, position, line):
+    after = position.after(line[0])
+    freed = card in after.free_cards() and card not in position.free_cards()
+    over = [position.cards[p] for p in COVERS[after.cards.index(card)]] if card else []
+    checks = {
+        "It wins": lambda: after.won,
+        "It clears a row": lambda: after.score - position.score > 5,
+        "It frees": lambda: freed and any(card in move for move in line[1:]),
+        "It takes one of": lambda: all(over) and len({*over} & {*cards_of(line[0])}) == 1,
+        "That shortens": lambda: after.cards == position.cards,
+    }
+    (check,) = (check for start, check in checks.items() if kind.startswith(start))
+    return check()
+
+
+def holds(variant, reason, position, line):
+    named = [CARDS[name] for name in re.findall(NAME, reason)][reason.startswith("Leave") :]
+    card = named[0] if named else None
+    if variant != "py":
+        return klondike_holds(reason, card, position, line)
+    if reason.startswith("It uncovers"):
+        return card not in position.free_cards() and card in cards_of(line[1])
+    return pyramid_holds(reason, card, position, line)
+
+
+@pytest.mark.parametrize("variant", ["k3", "k1", "py"])
+def test_following_hints_wins_without_circling_for_true_reasons(variant, thorough):
+    player, games, kinds = Player(), 50 if thorough else 2, Counter()
+    for number in proven_numbers(variant, "any")[::7][:games]:
+        player.follow(link(f"{variant}-{number}")).think()
+        seen = set()
+        while not player.game.won:
+            # No more thinking: the line is kept, so each hint is there at once.
+            seen |= {card for card, face in player.view.cards.items() if face.face_up}
+            hint, position = player.do("hint").notice, player.view.table.position
+            line = player.state.play.outlook.line
+            reason = re.sub(f"^{STEP}", "", hint.text)
+            assert reason or hint.move in TURNS, hint
+            assert not reason or holds(variant, reason, position, line), (hint, line)
+            plan = player.do("hint").message
+            assert {CARDS[name] for name in re.findall(NAME, hint.text + plan)} <= seen
+            kinds[reason[:8]] += 1
+            player.play(hint.move)
+        positions = player.game.history.positions
+        assert len(set(positions)) == len(positions)
+    assert sum(result.won for result in player.results) == games
+    assert len(kinds) >= 4
+
+
+def reason(position, line, seen=DECK):
+    return PRESENTERS["k3"].reason(position, tuple(line.split()), seen)
+
+
+def test_a_card_is_left_when_taking_it_would_bury_another():
+    stock = " ".join(["9S", "9H", "AS", "QS", "QH", "QD", "6D", "KH", "KD"][::-1])
+    position = klondike("8D", "7S", "KC | 5C", stock=stock, waste="JS JH 7C")
+    assert reason(position, "d ASf d d r d d d 6D2") == (
+        "Leave the 7 of clubs: taking it would bury the 6 of diamonds."
+    )
+    assert reason(position, "d ASf") == ""  # the Ace comes up either way
+
+
+def test_a_card_is_taken_to_bring_another_up_next_pass():
+    position = klondike("8D", "KC | QC", stock="KS KH AD", waste="JS JH 7C")
+    assert reason(position, "7C1 d r d ADf") == (
+        "Take it now, and the Ace of diamonds comes up next pass."
+    )
+    assert "a card that you need" in reason(position, "7C1 d r d ADf", seen=position.waste)
+
+
+def test_a_place_is_not_promised_to_a_card_that_goes_home():
+    position = klondike("3C", "KC | AS", waste="2H")
+    assert "place" not in reason(position, "2H1 ASf")
