@@ -24,6 +24,18 @@ class Storage(Protocol):
     def names(self) -> list[str]: ...
 
 
+class Spare(Protocol):
+    """A second place for texts. It is slow, and may refuse or never answer without a word."""
+
+    def keep(self, name: str, text: Callable[[], str]) -> None:
+        """The text is made and written soon, but not during the player's move."""
+
+    def forget(self, name: str) -> None: ...
+
+    def load(self, loaded: Callable[[list[str]], None]) -> None:
+        """Hands over, later, every text that was there before this page wrote any."""
+
+
 class Timer(Protocol):
     def start(self, ms: float, action: Callable[[], None]) -> None:
         """Do this once, later, in place of whatever this timer was going to do."""
@@ -45,6 +57,9 @@ class Host(Protocol):
     @property
     def tab_storage(self) -> Storage:
         """This tab's own; it outlasts a reload."""
+
+    @property
+    def spare(self) -> Spare: ...
 
     def ticks(self) -> float:
         """Milliseconds on a clock that nobody can set."""

@@ -10,6 +10,8 @@ from ui.app import commands, controls, opening, tab
 from ui.app.app import App
 from ui.app.state import State
 from ui.host import StorageError
+from ui.stored.backup import read_backup, write_backup
+from ui.stored.merging import import_backup
 
 
 class Storage(dict):
@@ -17,6 +19,10 @@ class Storage(dict):
     quota = None
     tabs = 0  # opened so far; each gets its own random numbers
     clock = 1_780_000_000_000
+
+    def __init__(self, *items):
+        super().__init__(*items)
+        self.copies = {}  # what the same browser holds in its spare place
 
     def get(self, key):
         self._check()
@@ -47,6 +53,22 @@ class Storage(dict):
     def _check(self):
         if self.blocked:
             raise StorageError("blocked")
+
+
+class Spare:
+    """It answers only when a test lets it."""
+
+    def __init__(self, copies):
+        self.copies, self.found = copies, list(copies.values())
+
+    def keep(self, name, text):
+        self.copies[name] = text()
+
+    def forget(self, name):
+        self.copies.pop(name, None)
+
+    def load(self, loaded):
+        self.answer = lambda: loaded(self.found)
 
 
 class Timer:
@@ -84,6 +106,7 @@ class Worker:
 class Host:
     def __init__(self, storage, tab_storage, seed):
         self.storage, self.tab_storage = storage, tab_storage
+        self.spare = Spare(storage.copies)
         self.ms, self.day = 0, date(2026, 6, 15)
         self.timers, self.workers = [], []
         self.random_below = random.Random(seed).randrange
@@ -217,6 +240,19 @@ class Player:
 
     def catch_up(self):
         return self.intend(tab.catch_up)
+
+    def recover(self):
+        self.host.spare.answer()
+        return self
+
+    def export(self):
+        return write_backup(self.intend(State.tidy).state.store)
+
+    def take_in(self, data):
+        data = data.encode() if isinstance(data, str) else data
+        imported = import_backup(read_backup(data), self.state.store)
+        self.catch_up()
+        return imported
 
     def press(self, point, pointer=1):
         return self.intend(self.finger.press, pointer, point, self.host.ms)

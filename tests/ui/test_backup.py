@@ -5,22 +5,14 @@ import pytest
 from engine.errors import InputError
 from support.fakes import Player, Storage
 from support.positions import link, moves_of
-from ui.stored.backup import import_backup, read_backup, write_backup
+from ui.stored.backup import read_backup
+from ui.stored.game import unfinished
 
-
-def export(player):
-    return write_backup(player.state.store, player.state.seat.shelf)
-
-
-def take_in(player, data):
-    data = data.encode() if isinstance(data, str) else data
-    imported = import_backup(read_backup(data), player.state.store, player.state.seat.shelf)
-    player.catch_up()
-    return imported
+export, take_in = Player.export, Player.take_in
 
 
 def in_progress(player):
-    return sorted(save.moves for save in player.state.seat.shelf.saves() if save.moves)
+    return sorted(save.moves for save in player.state.seat.shelf.saves() if unfinished(save.marks))
 
 
 @pytest.fixture
@@ -40,12 +32,12 @@ def home():
 
 def test_an_import_merges_and_twice_is_the_same_as_once(traveller, home):
     home.do("restart").play("d", "d")
-    assert take_in(home, export(traveller)) == (1, 1, True)
+    assert take_in(home, export(traveller)) == (1, 1, True, 0, 0)
     assert (home.played, home.around.settings.felt) == (["d", "d"], "blue")
     assert sorted(result.won for result in home.results) == [False, True]
     assert home.do("switch", "k3").do("resume", traveller.game.id).played == ["AHf", "d"]
     once = dict(home.storage)
-    assert take_in(home, export(traveller)) == (0, 0, False)
+    assert take_in(home, export(traveller)) == (0, 0, False, 0, 0)
     assert home.storage == once
 
 

@@ -86,7 +86,7 @@ def test_a_finished_game_is_replayed_or_dealt_again_without_counting_twice():
     (lost,) = player.results
     player.do("replay", f"{lost.deal} {lost.line}").accept("Play").think()
     player.host.pass_time(60_000)
-    assert (player.played, player.offers) == (["AHf", "d"], ["Play it yourself"])
+    assert (player.played, player.offers) == (["AHf", "d"], ["Play it yourself", "Back to my game"])
     assert player.do("deal-again", lost.deal).played == []
     assert (player.around.deal, player.results) == ("k3-3", [lost])
 
@@ -101,6 +101,8 @@ def test_a_shared_result_and_its_replay():
         "unassisted.\n"
         "Try the same deal: https://cards.example/#deal=py-19"
     )
-    assert "points, with help." in result_text(player.do("undo").do("redo").game, SITE)
+    assert result_text(player.do("undo").do("redo").game, SITE) == text
+    helped = Player.at("py-19", [first]).do("undo").do("redo").play(*rest)
+    assert "points, with help." in result_text(helped.game, SITE)
     assert read_typed(text, "k3").history.deal.id == "py-19"
     assert Player(replay_link(player.game, SITE)).message == "Replay: move 0 of 51."

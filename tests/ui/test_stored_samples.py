@@ -8,7 +8,6 @@ import pytest
 
 from support.fakes import Player, Storage
 from support.positions import moves_of
-from ui.stored.backup import import_backup, read_backup
 from ui.stored.game import Mark
 
 SAMPLES = Path(__file__).parent / "stored"
@@ -20,9 +19,7 @@ def from_storage():
 
 def from_backup():
     player = Player()
-    backup = read_backup((SAMPLES / "backup-1.json").read_bytes())
-    import_backup(backup, player.state.store, player.state.seat.shelf)
-    player.catch_up()
+    player.take_in((SAMPLES / "backup-1.json").read_bytes())
     return player
 
 
@@ -30,7 +27,7 @@ def from_backup():
 def test_version_1(opened):
     player = opened()
     assert player.around.settings[:12] == (*[True] * 8, "wine", "gold", "fast", "hard")
-    assert [result[1:3] + result[4:] for result in player.results] == [
+    assert [result[1:3] + result[4:10] for result in player.results] == [
         ("k3", "H", 412, 131, 2179, date(2026, 5, 17), "", ""),
         ("k1", "A", 95, 160, 7868, None, "", ""),
         ("py", "C", 95, 51, 1280, None, "py-19", " ".join(moves_of("py-19"))),

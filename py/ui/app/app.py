@@ -7,7 +7,7 @@ from typing import Concatenate, ParamSpec
 
 from ui.app.state import State
 from ui.app.view import Screen, view_of
-from ui.host import Host, Timer, Worker
+from ui.host import Host, Spare, Timer, Worker
 
 P = ParamSpec("P")
 
@@ -55,6 +55,7 @@ class _HostAtTheDoor:
         self._enter = enter
         self.storage = host.storage
         self.tab_storage = host.tab_storage
+        self.spare = _SpareAtTheDoor(host.spare, enter)
 
     def ticks(self) -> float:
         return self._host.ticks()
@@ -75,6 +76,21 @@ class _HostAtTheDoor:
         return self._host.start_worker(
             lambda text: self._enter(lambda: replied(text)), lambda: self._enter(died)
         )
+
+
+class _SpareAtTheDoor:
+    def __init__(self, spare: Spare, enter: Door) -> None:
+        self._spare = spare
+        self._enter = enter
+
+    def keep(self, name: str, text: Callable[[], str]) -> None:
+        self._spare.keep(name, text)
+
+    def forget(self, name: str) -> None:
+        self._spare.forget(name)
+
+    def load(self, loaded: Callable[[list[str]], None]) -> None:
+        self._spare.load(lambda texts: self._enter(lambda: loaded(texts)))
 
 
 class _TimerAtTheDoor:

@@ -8,9 +8,10 @@ from engine.history import History
 from ui.app.state import State
 from ui.play.links import Link, read_address
 from ui.stored.game import Mark
+from ui.stored.saves import Save
 from ui.text.errors import worded
 from ui.text.language import N_, _, ngettext
-from ui.text.notice import NEW_GAME, Notice, Offer
+from ui.text.notice import NEW_GAME, Notice, Offer, way_back
 from ui.text.titles import deal_number, full_title, variant_title
 from ui.text.words import long_date, sentences
 from ui.variants.catalogue import PRESENTERS
@@ -26,6 +27,13 @@ def start(state: State, address: str) -> None:
         if not reopened:
             state.seat.deal()
         _greet(state, fault)
+    since = None if link else state.seat.saved
+    state.host.spare.load(lambda copies: _recover(state, copies, since))
+
+
+def _recover(state: State, copies: list[str], since: Save | None) -> None:
+    if state.seat.recover(copies, since):
+        _greet(state, "")
 
 
 def follow(state: State, address: str) -> None:
@@ -87,9 +95,11 @@ def resume(state: State, game_id: str) -> None:
 
 
 def play_daily(state: State, iso_date: str) -> None:
+    """No date means today, whenever the button is pressed."""
     from ui.progress import daily  # its table is not needed to start
 
-    day, variant = date.fromisoformat(iso_date), state.game.variant
+    day = date.fromisoformat(iso_date) if iso_date else state.host.today()
+    variant = state.game.variant
     try:
         deal = daily.deal_of(variant, day)
     except InputError as error:
@@ -131,7 +141,7 @@ def _greet(state: State, text: str, unproved: bool = False) -> None:
     text = sentences(problem, text)
 
     if text and seat.previous:
-        offers += (Offer(N_("Back to my game"), "resume", seat.previous),)
+        offers += (way_back(seat.previous),)
     if not text and seat.first_time and not state.store.trouble and not game.history.moves:
         text = sentences(_(PRESENTERS[game.variant].welcome), _("Every deal can be won."))
         offers = (Offer(N_("How to play"), "open", "help"),)

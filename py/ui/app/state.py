@@ -12,7 +12,7 @@ from ui.play.in_play import InPlay
 from ui.play.seat import Seat
 from ui.play.solver_client import SolverClient
 from ui.progress.wins import win_of
-from ui.stored.game import Game
+from ui.stored.game import Game, Mark
 from ui.stored.settings import Preferences, Settings
 from ui.stored.store import Store
 from ui.table.hand import Hand
@@ -20,6 +20,7 @@ from ui.table.layout import Room
 from ui.table.presenter import Table
 from ui.table.scene import Scene
 from ui.text.language import _
+from ui.text.notice import Notice, way_back
 from ui.text.words import sentences
 from ui.variants.catalogue import PRESENTERS
 
@@ -99,6 +100,10 @@ class State:
         self.messages.clear()
         self.coach.forget_request()
 
+    def tidy(self) -> None:
+        if problem := self.seat.tidy():
+            self.messages.add_news(Notice(problem))
+
     def take_cues(self) -> Cues:
         cues, self.cues = self.cues, Cues()
         return cues
@@ -133,7 +138,7 @@ class State:
         self.hand.let_go()
         self.coach.forget_request()
         self.coach.moved(self._play)
-        self._tidier.start(_TIDY_AFTER_MS, self.seat.tidy)
+        self._tidier.start(_TIDY_AFTER_MS, self.tidy)
 
     def _save(self) -> None:
         self.game.run_clock(self._visible and not (self.paused or self._behind_dialog))
@@ -161,6 +166,8 @@ class State:
 
     def _choose_message(self) -> None:
         coach = self.coach.notice(self.play)
+        if coach and self.seat.previous and Mark.WATCHED in self.game.marks:
+            coach = coach._replace(offers=(*coach.offers, way_back(self.seat.previous)))
         warning = self.vetting.take_warning(self.play)
         if warning and not coach:
             self.messages.add_news(warning)

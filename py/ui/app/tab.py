@@ -1,6 +1,7 @@
 """What befalls the browser's tab: it is shown or hidden, or another one writes to storage."""
 
 from ui.app.state import State
+from ui.text.notice import Notice
 
 
 def show(state: State) -> None:
@@ -11,10 +12,12 @@ def show(state: State) -> None:
 
 def hide(state: State) -> None:
     state.set_visible(False)
+    state.seat.look_away()
 
 
 def catch_up(state: State) -> None:
     """Storage was changed by another tab, or by an import."""
     state.preferences.catch_up()
     if state.seat.catch_up():
-        state.messages.clear()
+        problem = state.seat.take_problem()
+        state.messages.tell(Notice(problem) if problem else None)

@@ -12,6 +12,7 @@ from pyscript import window
 from pyscript.ffi import is_none
 
 from ui.browser.dom import guarded
+from ui.browser.spare import IndexedSpare
 from ui.host import StorageError
 
 
@@ -119,6 +120,7 @@ class BrowserHost:
     def __init__(self) -> None:
         self.storage = WebStorage("localStorage")
         self.tab_storage = WebStorage("sessionStorage")
+        self.spare = IndexedSpare()
 
     def ticks(self) -> float:
         return _ticks()

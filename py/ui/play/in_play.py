@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from engine.cards import Card
+from engine.cards import DECK, Card
 from engine.events import Events
 from engine.position import Move, Position
 from ui.host import Timer
 from ui.play.odds import Odds
 from ui.play.outlook import Outlook
 from ui.play.solver_client import SolverClient
+from ui.stored.facts import SEEN
 from ui.stored.game import Game
 from ui.variants.catalogue import PRESENTERS
 
@@ -25,7 +26,7 @@ class InPlay:
         self.odds = Odds(game.history, solver, lambda: self.seen)
         self.fair = False  # whether the coach keeps to what the player has seen
         self._presenter = PRESENTERS[game.variant]
-        self._seen: frozenset[Card] = frozenset()
+        self._seen = frozenset(game.fact(SEEN).split()).intersection(DECK)
         self._looked_at = 0  # so many of the history's positions are in `_seen`
         self._timer = timer
         # The finish is played and saved at once, so that closing the page cannot lose the win.
@@ -73,6 +74,7 @@ class InPlay:
         index = self.game.history.cursor
         if self.game.history.can_redo:
             self._seen, self._looked_at = self.seen, index + 1
+            self.game.note(SEEN, " ".join(sorted(self._seen)))
         events = self.game.play(move)
         self.outlook.played(index, move)
         self.odds.played(move)

@@ -8,12 +8,17 @@ from engine.deals import Deal
 from engine.errors import InputError
 from engine.history import History
 from ui.host import Host
+from ui.play.books import Books
+from ui.play.daily_deals import day_of
 from ui.play.links import Link
+from ui.play.recovery import Recovery
 from ui.stored.clock import Clock
-from ui.stored.game import Game, Mark, unfinished
+from ui.stored.copies import Copy, put_back, read_copy, write_copy
+from ui.stored.facts import COUNTED
+from ui.stored.game import UNCOUNTED, Game, Mark, unfinished
+from ui.stored.keeper import Keeper
 from ui.stored.ledger import Ledger
-from ui.stored.results import result_of
-from ui.stored.saves import Save
+from ui.stored.saves import Save, family_of
 from ui.stored.shelf import Shelf
 from ui.stored.store import Store
 from ui.text.errors import worded
@@ -21,6 +26,7 @@ from ui.text.language import _
 from ui.text.words import sentences
 
 _LAST = "last"  # the id of the game last on the table; "last:k3" is that of one variant
+_TABLE = "table"  # this tab's own copy of its game
 
 
 class Seat:
@@ -28,7 +34,7 @@ class Seat:
 
     def __init__(self, host: Host, store: Store, new_game: Callable[[str], tuple[Deal, str]]):
         """`new_game` gives a variant's next deal and its grade."""
-        self.shelf = Shelf(store, host)
+        self.shelf = Shelf(store)
         self.ledger = Ledger(store)
         self.previous: str | None = None  # the game to go back to
         self.first_time = False  # that this variant is on the table
@@ -39,11 +45,24 @@ class Seat:
         self._seated = False
         self._problem = ""  # with a save, for the player to be told
         self._saved_changes = -1
-        self._was_given_up = False
+        self._slip: str | None = None  # the game given up last, until another is played
+        self._keeper = Keeper(store, host)
+        self._books = Books(host, store)
+        self._recovery = Recovery(host, store)
+
+    @property
+    def saved(self) -> Save | None:
+        """The game on the table, as it was last saved."""
+        return self._keeper.known
 
     def reopen(self) -> bool:
         """Put back the game that this tab had, or else the last of any tab."""
-        for game_id in (self._tab.get(_LAST), self._store.get(_LAST)):
+        own = self._tab.get(_LAST)
+        if own and not self.shelf.has(own):
+            copy = read_copy(self._tab.get(_TABLE) or "")
+            if copy and copy.save.id == own:
+                put_back(copy.save, self.shelf, self.ledger)
+        for game_id in (own, self._store.get(_LAST)):
             if game_id and self.shelf.has(game_id):
                 return self.resume(game_id)
         saves = self.shelf.saves()
@@ -58,16 +77,20 @@ class Seat:
             return False
         self._park()
         try:
-            game = self.shelf.take(game_id)
+            game = self._keeper.take(game_id)
         except InputError as error:
             self._problem = sentences(_("Your saved game could not be opened."), worded(error))
             return False
-        self._seat(game)
+        self._seat(game, saved=True)
         return True
 
     def go_back(self, game_id: str) -> None:
+        """Coming straight back undoes a slip onto New game. Later, only playing on does."""
+        slip = self._slip
         if self.resume(game_id):
             self.previous = None
+            if game_id == slip:
+                self.game.take_up()
 
     def take_problem(self) -> str:
         problem, self._problem = self._problem, ""
@@ -81,14 +104,15 @@ class Seat:
         self, history: History, *marks: Mark, day: date | None = None, grade: str = "any"
     ) -> None:
         self._park()
-        self._seat(Game(self.shelf.new_id(), history, Clock(self._host.ticks), marks, day, grade))
+        game = Game(self._keeper.new_id(), history, Clock(self._host.ticks), marks, day, grade)
+        self._seat(game, saved=False)
 
     def switch(self, variant: str) -> None:
         if variant == self.game.variant:
             return
         saves = [s for s in self.shelf.saves() if s.variant == variant]
         last = self._store.get(f"{_LAST}:{variant}")
-        ids = [s.id for s in saves if s.id == last and Mark.WATCHED not in s.marks]
+        ids = [s.id for s in saves if s.id == last and s.marks.isdisjoint(UNCOUNTED)]
         ids += [s.id for s in saves if unfinished(s.marks)]
         if not (ids and self.resume(ids[0])):
             self.deal(variant)
@@ -105,7 +129,7 @@ class Seat:
         self._park()
         moves = " ".join(history.moves)
         for save in self.shelf.saves():
-            same = save.deal == history.deal.id and day in (None, save.day)
+            same = save.deal == history.deal.id
             there = not moves or (save.moves, save.cursor) == (moves, history.cursor)
             if same and there and unfinished(save.marks) and self.resume(save.id):
                 return
@@ -115,7 +139,8 @@ class Seat:
         if unfinished(self.game.marks):
             self.game.give_up()
             self._park()
-            self.ledger.add(result_of(self.game, self._host.now()))
+            self._slip = self.game.id
+        if Mark.GIVEN_UP in self.game.marks:
             self.previous = self.game.id
 
     def save(self) -> bool:
@@ -123,21 +148,48 @@ class Seat:
         game = self.game
         if game.changes == self._saved_changes:
             return True
-        if self._was_given_up and Mark.GIVEN_UP not in game.marks:
-            self.ledger.withdraw_loss(game.id)  # it was not given up after all
-        self._was_given_up = Mark.GIVEN_UP in game.marks
-        if game.won and game.marks.isdisjoint({Mark.WON, Mark.WATCHED}):
-            # The result goes first and is filed under the game's id: no reload can make it two.
-            self.ledger.add(result_of(game, self._host.now()))
-            game.count_win()
+        if self._slip and game.id != self._slip and Mark.MOVED in game.marks:
+            self._slip = None
+        self._books.enter(game)
         self._saved_changes = game.changes
-        return self.shelf.put(game)
+        if not self._keeper.put(game):
+            return False
+        if self._store.trouble:
+            self._books.make_room()
+        if self._keeper.known and game.history.moves:
+            self._recovery.copy(self._keeper.known, self._books.result)
+        return True
 
     def part_ways(self) -> None:
         """Leave the saved game to the other tab, and carry on with this one under a new id."""
-        self._hold(self.game.under_id(self.shelf.new_id()))
-        self.save()
+        old, game = self.game, self.game.under_id(self._keeper.new_id())
+        on_record = self.ledger.find(old.id) if old.win else None
+        game.note(COUNTED, old.fact(COUNTED) or bool(on_record and on_record.won))
+        self._hold(game, saved=False)
         self.remember()
+
+    def look_away(self) -> None:
+        """While this tab is hidden or reloading, another may tidy its game out of storage."""
+        self._park()
+        if self._keeper.known:
+            self._tab.put(_TABLE, write_copy(Copy(self._keeper.known)))
+
+    def recover(self, copies: list[str], since: Save | None) -> bool:
+        """Take from the second copies what storage has lost. Returns whether the table changed.
+
+        The latest game recovered takes the table only if that is still as it was in `since`.
+        """
+        before, known = self.game, self.saved
+        recovered = self._recovery.recover(copies)
+        if not recovered:
+            return False
+        self.catch_up()
+        if since and known and (since.id, since.progress) == (known.id, known.progress):
+            latest = recovered[0]
+            later = latest.updated > since.updated or not since.moves
+            if later and Mark.GIVEN_UP not in latest.marks:
+                self.resume(latest.id)
+        return self.game is not before
 
     def remember(self) -> None:
         self._tab.put(_LAST, self.game.id)
@@ -145,16 +197,27 @@ class Seat:
         self._store.put(f"{_LAST}:{self.game.variant}", self.game.id)
 
     def catch_up(self) -> bool:
-        """Follow what another tab has done to this game. Returns whether it did anything."""
-        if not self.shelf.changed_elsewhere(self.game):
+        """Follow what another tab, or an import, has done to this game. Returns whether any."""
+        known = self._keeper.known
+        if not (known and self._keeper.changed_elsewhere()):
+            if self.game.win:
+                self._books.open(self.game)  # an import may have brought an earlier win
             return False
+        if self._keeper.holds_unsaved_moves():
+            self.part_ways()
+            return False
+        if not self.shelf.has(known.id):
+            put_back(known, self.shelf, self.ledger)
         try:
-            self._hold(self.shelf.take(self.game.id))
-            self._saved_changes = self.game.changes
+            self._hold(self._keeper.take(self._id_now(known)), saved=True)
         except InputError:
             # Ours is good and theirs is unreadable, so ours carries on under another id.
             self.part_ways()
             return False
+        if self.game.id != known.id:
+            self.remember()
+        if Mark.WON in self.game.marks - known.marks and not self.game.won:
+            self._problem = _("You have won this game elsewhere, and that win is counted.")
         return True
 
     def parked(self) -> list[Save]:
@@ -163,9 +226,15 @@ class Seat:
         given_up = [save for save in others if Mark.GIVEN_UP in save.marks]
         return [save for save in others if unfinished(save.marks)] + given_up
 
-    def tidy(self) -> None:
-        self.shelf.tidy(keep={self.game.id, self.previous or ""})
-        self.ledger.tidy()
+    def tidy(self) -> str:
+        """Returns what the player should be told, if anything."""
+        return self._books.tidy(keep={self.game.id, self.previous or ""})
+
+    def _id_now(self, known: Save) -> str:
+        """An import gives our line another id if the other device's line keeps this one."""
+        kin = [i for i in self.shelf.ids() if family_of(i) == family_of(known.id) and i != known.id]
+        saves = filter(None, map(self.shelf.peek, [known.id, *kin] if kin else []))
+        return next((save.id for save in saves if save.moves == known.moves), known.id)
 
     def _park(self) -> None:
         if self._seated:
@@ -173,18 +242,25 @@ class Seat:
             if not self.save():
                 self.part_ways()
 
-    def _hold(self, game: Game) -> None:
-        self.game, self._saved_changes = game, -1
-        self._was_given_up = Mark.GIVEN_UP in game.marks
+    def _hold(self, game: Game, saved: bool) -> None:
+        self.game, self._saved_changes = game, game.changes if saved else -1
+        if saved and self._keeper.known:
+            self._recovery.found(self._keeper.known)
+        if not game.day and game.marks.isdisjoint(UNCOUNTED):
+            game.day = day_of(game.history.deal, self._host.today())
+        self._books.open(game)
+        self._books.enter(game)
+        self.save()
 
-    def _seat(self, game: Game) -> None:
-        if self._seated and unfinished(self.game.marks):
+    def _seat(self, game: Game, saved: bool) -> None:
+        marks = self.game.marks if self._seated else frozenset[Mark]()
+        if unfinished(marks):
             self.previous = self.game.id
+        elif Mark.WON in marks:
+            self.previous = None
         if self.previous == game.id:
             self.previous = None
-        self._hold(game)
         self._seated = True
         self.first_time = self._store.get(f"{_LAST}:{game.variant}") is None
-        game.take_up()
-        self.save()
+        self._hold(game, saved)
         self.remember()

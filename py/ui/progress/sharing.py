@@ -2,7 +2,8 @@
 
 from ui.play.links import LONGEST, write_link
 from ui.stored.game import Game
-from ui.stored.results import ASSISTED, CLEAN, HELPED, outcome_of
+from ui.stored.outcomes import result_of
+from ui.stored.results import ASSISTED, CLEAN, HELPED
 from ui.text.language import N_, _
 from ui.text.titles import full_title
 from ui.text.words import duration, moves, points
@@ -15,13 +16,13 @@ _WON = {
 
 
 def result_text(game: Game, site: str) -> str:
-    deal = game.history.deal.id
+    deal, result = game.history.deal.id, game.win or result_of(game, now=0)
     won = _(
-        _WON[outcome_of(game)],
+        _WON[result.outcome],
         deal=full_title(deal, game.day),
-        time=duration(game.clock.seconds),
-        moves=moves(game.history.cursor),
-        points=points(game.score),
+        time=duration(result.seconds),
+        moves=moves(result.moves),
+        points=points(result.score),
     )
     return "\n".join([won, _("Try the same deal: {link}", link=write_link(site, deal))])
 

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from ui.stored.game import Game, Mark
-from ui.stored.results import ASSISTED, CLEAN, outcome_of
+from ui.stored.outcomes import result_of
+from ui.stored.results import ASSISTED, CLEAN
 from ui.text.language import _, ngettext
 from ui.text.words import duration, number, sentences, short_date
 
@@ -16,8 +17,10 @@ class Win(NamedTuple):
 
 
 def win_of(game: Game) -> Win:
-    moves, time = game.history.cursor, duration(game.clock.seconds)
-    from_play = _("Points from play"), number(game.history.position.score)
+    """The figures are those on record, so that the statistics say the same."""
+    result = game.win or result_of(game, now=0)
+    moves, time = result.moves, duration(result.seconds)
+    from_play = _("Points from play"), number(result.score - game.bonus)
     if Mark.WATCHED in game.marks:
         won = ngettext("Won in {n} move.", "Won in {n} moves.", moves)
         remark = sentences(won, _("A replay is not counted as your game."))
@@ -27,5 +30,7 @@ def win_of(game: Game) -> Win:
     took = ngettext("{n} move in {time}.", "{n} moves in {time}.", moves, time=time)
     how = {ASSISTED: _("An assisted win."), CLEAN: _("No undo and no help!")}
     parts = (from_play, (_("Time bonus"), f"+{number(game.bonus)}")) if game.bonus else ()
-    remark = sentences(which, took, how.get(outcome_of(game), ""))
+    again = result.line and result.line != " ".join(game.history.played)
+    first = _("Your first win of this game is the one that counts.") if again else ""
+    remark = sentences(which, first, took, how.get(result.outcome, ""))
     return Win(_("You won!"), remark, (*parts, (_("Score"), number(game.score))), own=True)

@@ -8,24 +8,31 @@ from engine.events import Events
 from engine.history import History
 from engine.position import Move
 from ui.stored.clock import Clock
+from ui.stored.facts import NO_FACTS, TAKEN_UP, Fact, Facts, T
+from ui.stored.results import Result
 
 
 class Mark(StrEnum):
-    """Saves hold these values, so they never change."""
+    """Saves hold these values, so they never change. What else is known of a game is a `Fact`."""
 
     MOVED = "moved"  # the player has made a move; those that came with a link don't count
     UNDONE = "undone"
     HINTED = "hinted"  # by a hint or the live status
     ASSISTED = "assisted"  # Show me, or a link, made some of the moves
     WATCHED = "watched"  # a replay, which never counts
+    PRACTICE = "practice"  # a lesson or a trial, which never counts
     WON = "won"  # the win is on record, whatever has been undone since
     GIVEN_UP = "given-up"
     RECOVERED = "recovered"  # from a damaged save, and the player has not been told yet
 
 
+UNCOUNTED = frozenset({Mark.WATCHED, Mark.PRACTICE})
+_OVER = UNCOUNTED | {Mark.WON, Mark.GIVEN_UP}
+
+
 def unfinished(marks: frozenset[Mark]) -> bool:
     """Whether there is progress that must not be lost."""
-    return Mark.MOVED in marks and marks.isdisjoint({Mark.WATCHED, Mark.WON, Mark.GIVEN_UP})
+    return Mark.MOVED in marks and marks.isdisjoint(_OVER)
 
 
 class Game:
@@ -39,6 +46,7 @@ class Game:
         marks: Iterable[Mark] = (),
         day: date | None = None,
         grade: str = "any",
+        facts: Facts = NO_FACTS,
     ) -> None:
         self._id = game_id
         self.history = history
@@ -46,6 +54,8 @@ class Game:
         self.day = day  # whose daily deal this is
         self.grade = grade
         self._marks = frozenset(marks)
+        self._facts = facts
+        self._win: Result | None = None
         self._changes = 0
 
     @property
@@ -55,6 +65,15 @@ class Game:
     @property
     def marks(self) -> frozenset[Mark]:
         return self._marks
+
+    @property
+    def facts(self) -> Facts:
+        return self._facts
+
+    @property
+    def win(self) -> Result | None:
+        """The win that is on record. Its figures stand, though the game is undone and won again."""
+        return self._win
 
     @property
     def changes(self) -> int:
@@ -71,15 +90,29 @@ class Game:
 
     @property
     def bonus(self) -> int:
-        return self.history.position.time_bonus(self.clock.seconds) if self.won else 0
+        seconds = (self._win or self.clock).seconds
+        return self.history.position.time_bonus(seconds) if self.won else 0
 
     @property
     def score(self) -> int:
+        if self._win and self.won:
+            return self._win.score
         return self.history.position.score + self.bonus
+
+    def fact(self, fact: Fact[T]) -> T:
+        return fact.among(self._facts)
+
+    def note(self, fact: Fact[T], value: T) -> None:
+        if value != self.fact(fact):
+            self._facts = {**self._facts, fact.name: value}
+            self._changes += 1
 
     def under_id(self, game_id: str) -> "Game":
         """This game, carrying on as another."""
-        return Game(game_id, self.history, self.clock, self._marks, self.day, self.grade)
+        about = self._marks, self.day, self.grade, self._facts
+        game = Game(game_id, self.history, self.clock, *about)
+        game._win = self._win
+        return game
 
     def play(self, move: Move) -> Events:
         """Make the move, and any finish that it sets off."""
@@ -102,7 +135,8 @@ class Game:
 
     def run_clock(self, seen: bool) -> None:
         """`seen` is whether the player can see the table."""
-        running = seen and Mark.MOVED in self._marks and not self.won
+        running = seen and Mark.MOVED in self._marks and Mark.GIVEN_UP not in self._marks
+        running = running and not self.won
         if self.clock.running and not running:
             self._changes += 1
         self.clock.run(running)
@@ -113,20 +147,24 @@ class Game:
     def take_assistance(self) -> None:
         self._mark(self._marks | {Mark.ASSISTED})
 
-    def count_win(self) -> None:
-        self._mark(self._marks | {Mark.WON})
+    def count_win(self, win: Result) -> None:
+        self._win = win
+        self._mark(self._marks - {Mark.GIVEN_UP} | {Mark.WON})
 
     def give_up(self) -> None:
         self._mark(self._marks | {Mark.GIVEN_UP})
 
     def take_up(self) -> None:
-        self._mark(self._marks - {Mark.GIVEN_UP})
+        if Mark.GIVEN_UP in self._marks:
+            self._marks -= {Mark.GIVEN_UP}
+            self.note(TAKEN_UP, self.fact(TAKEN_UP) + 1)
 
     def acknowledge_recovery(self) -> None:
         self._mark(self._marks - {Mark.RECOVERED})
 
     def _played_on(self, *marks: Mark) -> None:
-        self._marks = self._marks.union(marks) - {Mark.GIVEN_UP}
+        self.take_up()
+        self._marks = self._marks.union(marks)
         self._changes += 1
 
     def _mark(self, marks: frozenset[Mark]) -> None:

@@ -4,20 +4,24 @@ A new result gets a key of its own. Older ones are packed into archives that nev
 race can at worst store a result twice, and reading keeps one for each game.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
-from zlib import crc32
 
 from engine.errors import InputError
 from ui.host import StorageError
-from ui.stored.records import base36, write_record
-from ui.stored.results import Result, read_result, read_row, write_result, write_row
-from ui.stored.store import Store
+from ui.stored.archives import ARCHIVE, is_as_written, pack, unpack
+from ui.stored.facts import ORDER, Facts, keep_facts, load_facts
+from ui.stored.outcomes import standing
+from ui.stored.records import NewerVersionError, read_record, write_record
+from ui.stored.results import Result, read_result, read_row, rows_in, write_result
+from ui.stored.shelf import Shelf
+from ui.stored.store import DAMAGED, Draft, Store
 
 REPLAYS_KEPT = 100
+RESULT = "result:"
+RESULT_FACTS = "result-facts:"
+LATEST = "latest"  # the highest order so far, so that a win need not read every result
 
-_RESULT = "result:"
-_ARCHIVE = "archive:"
 _PACKED_AT_ONCE = 50
 
 
@@ -25,76 +29,162 @@ class Ledger:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    def add(self, result: Result) -> None:
-        stored = self._recent_one(_RESULT + result.id)
-        if not (stored and stored.won):
-            self._store.put_unless_newer(_RESULT + result.id, write_result(result))
-
-    def withdraw_loss(self, game_id: str) -> None:
-        stored = self._recent_one(_RESULT + game_id)
-        if stored and not stored.won:
-            self._store.put(_RESULT + game_id, None)
-
     def results(self) -> list[Result]:
         """One for each game, the oldest first."""
-        return _merged([*self._archived(), *self._recent()])
+        return standing([*self._archived(), *self._recent()], Shelf(self._store).saves())
+
+    def find(self, game_id: str) -> Result | None:
+        """What is on record for one game."""
+        recent = self._recent_one(RESULT + game_id)
+        if recent and recent.won:
+            return recent
+        found = [result for result in self._archived(f"{game_id},") if result.id == game_id]
+        return next(iter(standing([*found, recent] if recent else found)), None)
+
+    def is_safe(self, game_id: str) -> bool:
+        """Whether its result, if it has one, is more than a write that was refused."""
+        return not self._store.waiting(RESULT + game_id)
+
+    def add(self, result: Result) -> Result:
+        """Record a game that has just ended. Returns the result that stands."""
+        before = self.find(result.id)
+        if before and before.won:
+            return before
+        order = max(result.ended, self._latest() + 1)
+        facts = {**(before.facts if before else {}), **result.facts, ORDER.name: order}
+        if order == result.ended:
+            del facts[ORDER.name]
+        result = result._replace(facts=facts)
+        self._put(result)
+        self._store.put_unless_newer(LATEST, write_record(order=order))
+        return result
+
+    def note(self, game_id: str, facts: Facts) -> None:
+        """Add to what is known of a result."""
+        if facts and (result := self.find(game_id)):
+            keep_facts(self._store, RESULT_FACTS + game_id, {**result.facts, **facts})
+
+    def withdraw_loss(self, game_id: str) -> None:
+        """An archived loss cannot be removed, but is not counted while its game is in progress."""
+        stored = self._recent_one(RESULT + game_id)
+        if stored and not stored.won:
+            self._store.put(RESULT + game_id, None)
+            self._store.put_unless_newer(RESULT_FACTS + game_id, None)
+
+    def merge(self, incoming: Iterable[Result]) -> int:
+        """Take in results from elsewhere. Returns how many change the statistics."""
+        ours = {result.id: result for result in self.results()}
+        merged = standing([*ours.values(), *incoming], Shelf(self._store).saves())
+        news = [r for r in merged if r.id not in ours or r[:7] != ours[r.id][:7]]
+        fuller = [r for r in merged if r.id in ours and r.facts != ours[r.id].facts]
+        if news or fuller:
+            self._file(standing([*self._recent(), *news, *fuller]), REPLAYS_KEPT)
+            self._store.put_unless_newer(LATEST, write_record(order=merged[-1].order))
+        return len(news)
 
     def tidy(self) -> None:
-        if len(self._store.names(_RESULT)) >= REPLAYS_KEPT + _PACKED_AT_ONCE:
-            with suppress(StorageError):
-                self._store.put_all(self._filed(self._recent(), []))
+        if len(self._store.names(RESULT)) >= REPLAYS_KEPT + _PACKED_AT_ONCE:
+            self.pack(REPLAYS_KEPT)
 
-    def changes_to_add(self, incoming: Iterable[Result]) -> tuple[dict[str, str | None], int]:
-        """The writes that would merge these results in, and how many of them are news."""
-        ours = {result.id: result for result in self.results()}
-        news = [
-            result
-            for result in _merged(incoming)
-            if result.id not in ours or (result.won and not ours[result.id].won)
-        ]
-        return (self._filed(self._recent(), news) if news else {}), len(news)
+    def pack(self, replays: int) -> None:
+        """Archive all but so many. It needs no free room."""
+        draft = Draft(self._store)
+        Ledger(Store(draft))._file(standing([*self._left_behind(), *self._recent()]), replays)
+        with suppress(StorageError):
+            draft.commit()
 
-    def _filed(self, recent: list[Result], news: list[Result]) -> dict[str, str | None]:
-        results = _merged([*recent, *news])
-        kept = [result for result in results if result.deal][-REPLAYS_KEPT:]
-        kept_ids = {result.id for result in kept}
-        rows = " ".join(write_row(result) for result in results if result.id not in kept_ids)
+    def mend(self) -> int | None:
+        """Set damaged records aside. Returns how many results they gave; None if all is well."""
+        saved = None
+        for key in (*self._store.names(ARCHIVE), *self._store.names(RESULT)):
+            text = self._store.get(key) or ""
+            if not _is_damaged(key, text):
+                continue
+            results, newer_rows, *_flags = unpack(text)
+            saved = (saved or 0) + len(results)
+            changes = {key: None, DAMAGED + key: text}
+            with suppress(StorageError):  # without room it stays, and is salvaged at each reading
+                mended = [pack(results, newer_rows)] if results or newer_rows else []
+                self._store.put_all(changes | dict(mended))
+        return saved
 
-        changes: dict[str, str | None] = {}
-        if rows:
-            name = rows.partition(",")[0] + base36(crc32(rows.encode()))
-            changes[_ARCHIVE + name] = write_record(rows=rows)
-        for result in kept:
-            if result not in recent and not self._store.holds_newer(_RESULT + result.id):
-                changes[_RESULT + result.id] = write_result(result)
-        changes |= {_RESULT + result.id: None for result in recent if result.id not in kept_ids}
-        return changes
+    def holds_newer(self, key: str) -> bool:
+        """Whether this result or archive is more than this release can read."""
+        text = self._store.get(key) or ""
+        if key.startswith(ARCHIVE):
+            return unpack(text).newer
+        try:
+            read_result(read_record(text))
+        except InputError as error:
+            return isinstance(error, NewerVersionError)
+        return False
+
+    def _latest(self) -> int:
+        record = self._store.record(LATEST)
+        order = record.fields.get("order") if record else None
+        if type(order) is int:
+            return order
+        return max((result.order for result in self._recent()), default=0)
+
+    def _put(self, result: Result) -> None:
+        if not self.holds_newer(RESULT + result.id):
+            self._store.put(RESULT + result.id, write_result(result))
+            keep_facts(self._store, RESULT_FACTS + result.id, result.facts)
+
+    def _file(self, results: list[Result], replays: int) -> None:
+        kept = {result.id for result in [r for r in results if r.deal][-replays:]}
+        # A row has no place for the fields of a newer version.
+        kept |= {result.id for result in results if result.unknown}
+        if packed := [result for result in results if result.id not in kept]:
+            self._store.put(*pack(packed))
+        loose = {*self._store.names(RESULT), *self._store.names(RESULT_FACTS)}
+        for result in results:
+            if result.id in kept:
+                self._put(result)
+                continue
+            if RESULT + result.id in loose and not self.holds_newer(RESULT + result.id):
+                self._store.put(RESULT + result.id, None)
+            if RESULT_FACTS + result.id in loose:
+                self._store.put_unless_newer(RESULT_FACTS + result.id, None)
 
     def _recent(self) -> list[Result]:
-        return list(filter(None, map(self._recent_one, self._store.names(_RESULT))))
+        return list(filter(None, map(self._recent_one, self._store.names(RESULT))))
 
     def _recent_one(self, key: str) -> Result | None:
-        record = self._store.record(key)
-        try:
-            return read_result(record) if record else None
-        except InputError:
+        text = self._store.get(key)
+        if text is None:
             return None
+        try:
+            return self._with_facts(read_result(read_record(text)))
+        except NewerVersionError:
+            return None
+        except InputError:
+            with suppress(InputError, IndexError):
+                return self._with_facts(read_row(rows_in(text)[0]))
+        return None
 
-    def _archived(self) -> Iterator[Result]:
-        for record in filter(None, map(self._store.record, self._store.names(_ARCHIVE))):
-            rows = record.fields.get("rows")
-            for row in rows.split() if isinstance(rows, str) else ():
-                try:
-                    yield read_row(row)
-                except InputError:
-                    continue
+    def _archived(self, holding: str = "") -> list[Result]:
+        texts = (self._store.get(key) or "" for key in self._store.names(ARCHIVE))
+        results = [r for text in texts if holding in text for r in unpack(text).results]
+        loose = set(self._store.names(RESULT_FACTS)) if results else set()
+        return [self._with_facts(r) if RESULT_FACTS + r.id in loose else r for r in results]
+
+    def _left_behind(self) -> list[Result]:
+        """Those that the first release has archived without their facts."""
+        ids = {key.removeprefix(RESULT_FACTS) for key in self._store.names(RESULT_FACTS)}
+        ids -= {key.removeprefix(RESULT) for key in self._store.names(RESULT)}
+        return [result for result in self._archived() if result.id in ids] if ids else []
+
+    def _with_facts(self, result: Result) -> Result:
+        facts = load_facts(self._store, RESULT_FACTS + result.id)
+        return result._replace(facts={**result.facts, **facts}) if facts else result
 
 
-def _merged(results: Iterable[Result]) -> list[Result]:
-    """A game that was given up and then won after all counts as won."""
-    best: dict[str, Result] = {}
-    for result in results:
-        other = best.get(result.id)
-        if other is None or (result.won, bool(result.deal)) > (other.won, bool(other.deal)):
-            best[result.id] = result
-    return sorted(best.values(), key=lambda result: (result.ended, result.id))
+def _is_damaged(key: str, text: str) -> bool:
+    if key.startswith(ARCHIVE):
+        return not is_as_written(key, text) and unpack(text).damaged
+    try:
+        read_row(read_record(text).text("row"))
+    except InputError as error:
+        return not isinstance(error, NewerVersionError)
+    return False

@@ -5,6 +5,8 @@ import re
 from datetime import date
 from typing import Any
 
+from engine.catalogue import VARIANTS
+from engine.deals import read_deal
 from engine.errors import InputError, quoted
 from ui.text.language import _
 
@@ -23,6 +25,9 @@ class DamagedError(InputError):
 
 class NewerVersionError(InputError):
     """A record from a later release, which must be left as it is."""
+
+    def __init__(self) -> None:
+        super().__init__(_("It comes from a newer version of Turn Three."))
 
 
 def write_record(**fields: object) -> str:
@@ -63,7 +68,7 @@ class Record:
             raise DamagedError(_("It is not a record."))
         self.fields: dict[str, Any] = fields
         if self.number("version", least=1) > VERSION:
-            raise NewerVersionError(_("It comes from a newer version of Turn Three."))
+            raise NewerVersionError
 
     def number(self, name: str, least: int = 0, most: int = _LARGEST) -> int:
         value = self.fields.get(name)
@@ -83,6 +88,24 @@ class Record:
         if not isinstance(value, list):
             raise _bad(name)
         return value
+
+    def deal(self) -> str:
+        text = self.text("deal")
+        variant, hyphen, _rest = text.partition("-")
+        if hyphen and variant and is_word(variant) and variant.lower() not in VARIANTS:
+            raise NewerVersionError
+        return read_deal(text).id
+
+    def besides(self, *known: str) -> dict[str, object]:
+        """The fields that a newer version has added."""
+        return {k: v for k, v in self.fields.items() if k != "version" and k not in known}
+
+
+def is_word(value: object) -> bool:
+    """Whether it is short, and harmless in a key, a selector or an attribute."""
+    if not isinstance(value, str) or len(value) > 32 or not value.isascii():
+        return False
+    return all(letter.isalnum() or letter in "-_" for letter in value)
 
 
 def read_record(text: str) -> Record:
@@ -107,6 +130,8 @@ def write_day(day: date | None) -> str:
 
 
 def base36(number: int) -> str:
+    if number < 0:
+        return "-" + base36(-number)
     digits = ""
     while number:
         number, digit = divmod(number, 36)

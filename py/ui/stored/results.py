@@ -1,14 +1,15 @@
 """The formats of a finished game: a record with its moves, and a short row without them."""
 
+import re
 from datetime import date
 from typing import NamedTuple
 
 from engine.catalogue import VARIANTS
-from engine.deals import read_deal
 from engine.errors import quoted
-from ui.stored.game import Game, Mark
+from ui.stored.facts import NO_FACTS, ORDER, Fact, Facts, T
 from ui.stored.records import (
     DamagedError,
+    NewerVersionError,
     Record,
     base36,
     read_day,
@@ -22,6 +23,7 @@ from ui.text.language import _
 CLEAN, HELPED, ASSISTED, LOST = "C", "H", "A", "L"
 _OUTCOMES = (CLEAN, HELPED, ASSISTED, LOST)
 _LAST_MOMENT = 2**47  # in the year 6429; dates cannot be shown for ever
+_ROW = r"\b[0-9A-Za-z]{1,32},[a-z0-9]{1,16},[A-Z](?:,-?[0-9a-z]{1,10}){4},(?:\d{4}-\d\d-\d\d)?"
 
 
 class Result(NamedTuple):
@@ -35,25 +37,20 @@ class Result(NamedTuple):
     day: date | None = None
     deal: str = ""  # the deal and the line are kept for recent games only
     line: str = ""
+    facts: Facts = NO_FACTS
+    unknown: Facts = NO_FACTS  # fields of the record that a newer version wrote
 
     @property
     def won(self) -> bool:
         return self.outcome != LOST
 
+    @property
+    def order(self) -> int:
+        """Grows from each result to the next, whatever the clock did."""
+        return self.fact(ORDER) or self.ended if self.facts else self.ended
 
-def outcome_of(game: Game) -> str:
-    if not game.won:
-        return LOST
-    if Mark.ASSISTED in game.marks:
-        return ASSISTED
-    return HELPED if game.marks & {Mark.UNDONE, Mark.HINTED} else CLEAN
-
-
-def result_of(game: Game, now: int) -> Result:
-    history, outcome = game.history, outcome_of(game)
-    figures = game.clock.seconds, history.cursor, game.score
-    line = " ".join(history.played)
-    return Result(game.id, game.variant, outcome, now, *figures, game.day, history.deal.id, line)
+    def fact(self, fact: Fact[T]) -> T:
+        return fact.among(self.facts)
 
 
 def write_row(result: Result) -> str:
@@ -65,14 +62,21 @@ def read_row(row: object) -> Result:
     if not isinstance(row, str):
         raise DamagedError(_("A result is not text."))
     try:
-        game_id, variant, outcome, *digits, day = row.split(",")
+        game_id, variant, outcome, *digits, day = (columns := row.split(",", 8))[:8]
         ended, seconds, moves, score = numbers = [int(number, 36) for number in digits]
     except ValueError:
         raise _bad_row(row) from None
-    known = variant in VARIANTS and outcome in _OUTCOMES
-    if not known or min(numbers) < 0 or max(numbers) > _LAST_MOMENT:
+    if min(ended, seconds, moves, score + _LAST_MOMENT) < 0 or max(numbers) > _LAST_MOMENT:
         raise _bad_row(row)
-    return Result(read_id(game_id), variant, outcome, ended, seconds, moves, score, read_day(day))
+    result = Result(read_id(game_id), variant, outcome, ended, seconds, moves, score, read_day(day))
+    if variant in VARIANTS and outcome in _OUTCOMES and len(columns) == 8:
+        return result
+    raise NewerVersionError if re.match(_ROW, row) and len(row.split()) == 1 else _bad_row(row)
+
+
+def rows_in(text: str) -> list[str]:
+    """The whole rows in a damaged record. The text may not even be JSON any more."""
+    return re.findall(_ROW, text)
 
 
 def _bad_row(row: str) -> DamagedError:
@@ -80,9 +84,10 @@ def _bad_row(row: str) -> DamagedError:
 
 
 def write_result(result: Result) -> str:
-    return write_record(row=write_row(result), deal=result.deal, line=result.line)
+    return write_record(row=write_row(result), deal=result.deal, line=result.line, **result.unknown)
 
 
 def read_result(record: Record) -> Result:
-    deal = read_deal(record.text("deal")).id
-    return read_row(record.text("row"))._replace(deal=deal, line=record.text("line"))
+    return read_row(record.text("row"))._replace(
+        deal=record.deal(), line=record.text("line"), unknown=record.besides("row", "deal", "line")
+    )

@@ -4,16 +4,30 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
+from json.encoder import encode_basestring_ascii as _quote
 from typing import NamedTuple
 
 from engine.deals import read_deal
 from engine.errors import InputError
 from engine.history import History
-from engine.tables.proven import GRADES
+from ui.stored import first_release
 from ui.stored.clock import Clock
+from ui.stored.facts import ASKED_GRADE, GRADE_CHOICES, NO_FACTS, Facts
 from ui.stored.game import Game, Mark
-from ui.stored.records import DamagedError, Record, read_day, read_id, write_day, write_record
+from ui.stored.records import (
+    VERSION,
+    DamagedError,
+    Record,
+    is_word,
+    read_day,
+    read_id,
+    read_record,
+    write_day,
+    write_record,
+)
 from ui.text.language import _
+
+_FIELDS = ("id", "deal", "moves", "cursor", "ms", "marks", "day", "grade", "updated")
 
 
 class Save(NamedTuple):
@@ -24,27 +38,54 @@ class Save(NamedTuple):
     ms: int
     marks: frozenset[Mark]
     day: date | None
-    grade: str
-    updated: int  # milliseconds since 1970
+    grade: str  # one that the first release knows; any other is among the facts
+    updated: int  # milliseconds since 1970, but later than any before it if the clock went back
+    facts: Facts = NO_FACTS
+    unknown: Facts = NO_FACTS  # the fields, marks or grade that a newer version wrote
 
     @property
     def variant(self) -> str:
         return self.deal.partition("-")[0]
 
     @property
+    def played(self) -> str:
+        return " ".join(self.moves.split()[: self.cursor])
+
+    @property
     def progress(self) -> tuple[str, int, frozenset[Mark]]:
         """What a player would miss if it were written over."""
         return self.moves, self.cursor, self.marks
 
+    @property
+    def suits_first_release(self) -> bool:
+        return self.variant in first_release.VARIANTS and Mark.PRACTICE not in self.marks
 
-def save_of(game: Game, now: int) -> Save:
-    history = game.history
+    def marked(self, mark: Mark) -> "Save":
+        return self._replace(marks=self.marks | {mark})
+
+
+def family_of(game_id: str) -> str:
+    """Lines of one game that parted ways on two devices have ids that begin alike."""
+    return game_id[:9]
+
+
+def leads_to(earlier: str, later: str) -> bool:
+    """Whether one line of moves is the start of another."""
+    return not earlier or f"{later} ".startswith(f"{earlier} ")
+
+
+def save_of(game: Game, now: int, unknown: Facts = NO_FACTS) -> Save:
+    history, grade, facts = game.history, game.grade, game.facts
+    if grade not in first_release.GRADES:
+        grade, facts = "any", {**facts, ASKED_GRADE.name: grade}
     played = history.deal.id, " ".join(history.moves), history.cursor, game.clock.ms
-    return Save(game.id, *played, game.marks, game.day, game.grade, now)
+    return Save(game.id, *played, game.marks, game.day, grade, now, facts, unknown)
 
 
 def game_of(save: Save, ticks: Callable[[], float]) -> Game:
-    return Game(save.id, history_of(save), Clock(ticks, save.ms), save.marks, save.day, save.grade)
+    asked = ASKED_GRADE.among(save.facts)
+    about = save.marks, save.day, asked if asked in GRADE_CHOICES else save.grade, save.facts
+    return Game(save.id, history_of(save), Clock(ticks, save.ms), *about)
 
 
 def history_of(save: Save) -> History:
@@ -57,21 +98,34 @@ def history_of(save: Save) -> History:
 
 
 def write_save(save: Save) -> str:
-    return write_record(
-        **save._asdict() | {"marks": sorted(save.marks), "day": write_day(save.day)}
+    """All but the facts."""
+    if save.unknown:
+        fields = read_record(write_save(save._replace(unknown=NO_FACTS))).fields
+        marks = save.unknown.get("marks")
+        fields["marks"] += marks if isinstance(marks, list) else []
+        return write_record(**{**fields, **save.unknown, "marks": fields["marks"]})
+    # Spelled out, because every move pays for it.
+    return (
+        f'{{"version":{VERSION},"id":{_quote(save.id)},"deal":{_quote(save.deal)},'
+        f'"moves":{_quote(save.moves)},"cursor":{save.cursor},"ms":{save.ms},'
+        f'"marks":[{",".join(map(_quote, sorted(save.marks)))}],"day":"{write_day(save.day)}",'
+        f'"grade":{_quote(save.grade)},"updated":{save.updated}}}'
     )
 
 
 def read_save(record: Record) -> Save:
     """Checks all but the moves, which are slow to check: `history_of` does that."""
+    deal, unknown = record.deal(), record.besides(*_FIELDS)
     moves, marks, grade = record.text("moves"), record.items("marks"), record.text("grade")
-    if any(mark not in tuple(Mark) for mark in marks):
-        raise DamagedError(_("It has an unknown mark."))
-    if grade not in ("any", *GRADES):
-        raise DamagedError(_("It has an unknown difficulty."))
+    if not all(map(is_word, [grade, *marks])):
+        raise DamagedError(_("Its marks or its difficulty are garbled."))
+    if newer_marks := [mark for mark in marks if mark not in tuple(Mark)]:
+        unknown["marks"] = newer_marks
+    if grade not in first_release.GRADES:
+        grade, unknown["grade"] = "any", grade
     return Save(
         id=read_id(record.text("id")),
-        deal=read_deal(record.text("deal")).id,
+        deal=deal,
         moves=moves,
         cursor=record.number("cursor", most=len(moves.split())),
         ms=record.number("ms"),
@@ -79,6 +133,7 @@ def read_save(record: Record) -> Save:
         day=read_day(record.text("day")),
         grade=grade,
         updated=record.number("updated"),
+        unknown=unknown,
     )
 
 

@@ -1,18 +1,16 @@
-"""The player's settings."""
+"""The player's settings. A new one is a field of `Settings`: choices.py stores them all."""
 
 from typing import Any, NamedTuple
 
-from engine.tables.proven import GRADES
-from ui.stored.records import Record, write_record
+from ui.stored.choices import Choice, Choices, keep_choices, later_choices, load_choices
+from ui.stored.facts import GRADE_CHOICES
+from ui.stored.records import is_word
 from ui.stored.store import Store
 
-SETTINGS = "settings"
-
+# Any other text may be any short word: a theme is only a name to the styles.
 _CHOICES = {
-    "felt": ("green", "blue", "wine", "dark"),
-    "back": ("red", "blue", "gold", "dark"),
     "speed": ("slow", "normal", "fast", "none"),
-    "grade": ("any", *GRADES),
+    "grade": GRADE_CHOICES,
 }
 
 
@@ -30,31 +28,20 @@ class Settings(NamedTuple):
     speed: str = "normal"
     grade: str = "any"
     fair_coach: bool = False  # it sees only what the player has seen
-    changed: int = 0  # when, so that importing a backup can keep the later settings
 
 
 def allows(name: str, value: object) -> bool:
+    if name not in Settings._fields or type(value) is not type(Settings._field_defaults[name]):
+        return False
     if name in _CHOICES:
         return value in _CHOICES[name]
-    return name in Settings._fields and type(value) is type(Settings._field_defaults[name])
+    return not isinstance(value, str) or is_word(value)
 
 
-def with_values(settings: Settings, values: dict[str, Any]) -> Settings:
-    """One bad value does not cost the player the others."""
-    return settings._replace(**{name: v for name, v in values.items() if allows(name, v)})
-
-
-def read_settings(record: Record) -> Settings:
-    return with_values(Settings(), record.fields)
-
-
-def write_settings(settings: Settings) -> str:
-    return write_record(**settings._asdict())
-
-
-def load_settings(store: Store) -> Settings:
-    record = store.record(SETTINGS)
-    return read_settings(record) if record else Settings()
+def settings_of(choices: Choices) -> Settings:
+    """A value that this release cannot use stays stored, and the default stands in for it."""
+    values: dict[str, Any] = {name: choice.value for name, choice in choices.items()}
+    return Settings(**{name: value for name, value in values.items() if allows(name, value)})
 
 
 class Preferences:
@@ -62,17 +49,21 @@ class Preferences:
 
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._settings = load_settings(store)
+        self._choices = load_choices(store)
+        self._settings = settings_of(self._choices)
 
     @property
     def settings(self) -> Settings:
         return self._settings
 
     def change(self, name: str, value: object, now: int) -> None:
-        changed = max(now, self._settings.changed + 1)
-        self._settings = with_values(self._settings, {name: value, "changed": changed})
-        self._store.put_unless_newer(SETTINGS, write_settings(self._settings))
+        if allows(name, value):
+            self.catch_up()
+            before = self._choices.get(name)
+            self._choices[name] = Choice(max(now, before.when + 1) if before else now, value)
+            self._settings = settings_of(self._choices)
+            keep_choices(self._store, self._choices)
 
     def catch_up(self) -> None:
-        if self._store.record(SETTINGS):
-            self._settings = load_settings(self._store)
+        self._choices = later_choices(self._choices, load_choices(self._store))
+        self._settings = settings_of(self._choices)

@@ -1,93 +1,75 @@
 """The saved games, one to a key, shared with other tabs."""
 
 from engine.errors import InputError
-from ui.host import Host
-from ui.stored.game import Game, unfinished
-from ui.stored.records import DamagedError, NewerVersionError, base36, read_id, read_record
-from ui.stored.saves import Save, game_of, read_save, salvage, save_of, write_save
+from ui.stored.facts import keep_facts, load_facts
+from ui.stored.game import unfinished
+from ui.stored.records import NewerVersionError, read_id, read_record
+from ui.stored.saves import Save, read_save, salvage, write_save
 from ui.stored.store import Store
-from ui.text.language import _
 
 GAME = "game:"
-_DAMAGED = "damaged:"
-_FINISHED_KEPT = 10  # so that New game can be taken back, and another tab can still reload
+GAME_2 = "game2:"  # for those that the first release would delete, or count
+GAME_FACTS = "game-facts:"
+
+_FINISHED_KEPT = 10  # so that New game can be taken back
+
+
+def key_for(save: Save) -> str:
+    return (GAME if save.suits_first_release else GAME_2) + save.id
 
 
 class Shelf:
-    def __init__(self, store: Store, host: Host) -> None:
+    def __init__(self, store: Store) -> None:
         self._store = store
-        self._host = host
-        self._known: Save | None = None  # the game on the table, as this tab last saw it stored
-        self._known_text: str | None = None
-
-    def new_id(self) -> str:
-        return base36(36**8 + self._host.random_below(35 * 36**8))
 
     def ids(self) -> list[str]:
-        return [key.removeprefix(GAME) for key in self._store.names(GAME)]
+        keys = (key for key in self._store.names() if key.startswith((GAME, GAME_2)))
+        return list(dict.fromkeys(key.partition(":")[2] for key in keys))
+
+    def key_of(self, game_id: str) -> str:
+        return (GAME if self._store.get(GAME_2 + game_id) is None else GAME_2) + game_id
 
     def has(self, game_id: str) -> bool:
-        return self._store.get(GAME + game_id) is not None
+        return self._store.get(self.key_of(game_id)) is not None
 
     def saves(self) -> list[Save]:
         """Every save that this release can read, the latest first."""
-        found = filter(None, map(self._peek, self.ids()))
+        found = filter(None, map(self.peek, self.ids()))
         return sorted(found, key=lambda save: -save.updated)
 
-    def take(self, game_id: str) -> Game:
-        """The game, for the table. Raises NewerVersionError, or DamagedError if nothing is left."""
-        text = self._store.get(GAME + game_id) or ""
+    def read(self, game_id: str) -> Save:
+        """Raises NewerVersionError, or another InputError if it is damaged."""
+        save = read_save(read_record(self._store.get(self.key_of(game_id)) or ""))
+        return self._with_facts(save._replace(id=read_id(game_id)))
+
+    def peek(self, game_id: str) -> Save | None:
+        """As much of it as can be read."""
         try:
-            save = _read(text, game_id)
-            game = game_of(save, self._host.ticks)
+            return self.read(game_id)
         except NewerVersionError:
-            raise
+            return None
         except InputError:
-            save = self._set_aside(game_id, text)
-            game = game_of(save, self._host.ticks)
-        self._known, self._known_text = save, self._store.get(GAME + game_id)
-        return game
+            return self.salvaged(game_id)
 
-    def put(self, game: Game) -> bool:
-        """Save the game. False, with nothing written, if this tab and another have both moved."""
-        save = save_of(game, self._host.now())
-        if self.changed_elsewhere(game):
-            return self._known is not None and save.progress == self._known.progress
-        self._known, self._known_text = save, write_save(save)
-        self._store.put(GAME + game.id, self._known_text)
-        return True
+    def salvaged(self, game_id: str) -> Save | None:
+        save = salvage(self._store.get(self.key_of(game_id)) or "", game_id)
+        return save and self._with_facts(save)
 
-    def changed_elsewhere(self, game: Game) -> bool:
-        text = self._store.get(GAME + game.id)
-        if text is None or text == self._known_text:
-            return False
-        stored = self._peek(game.id)
-        return not (stored and self._known and stored.progress == self._known.progress)
+    def put(self, save: Save) -> None:
+        keep_facts(self._store, GAME_FACTS + save.id, save.facts)
+        before = self.key_of(save.id)
+        self._store.put(key_for(save), write_save(save))
+        if before != key_for(save) and not self._store.waiting(key_for(save)):
+            self._store.put(before, None)
 
     def tidy(self, keep: set[str]) -> None:
         spare = [s for s in self.saves() if not unfinished(s.marks) and s.id not in keep]
         for save in spare[_FINISHED_KEPT:]:
-            self._store.put(GAME + save.id, None)
+            self._store.put(self.key_of(save.id), None)
+        # The first release leaves facts behind when it tidies, too.
+        wanted = {GAME_FACTS + game_id for game_id in (*self.ids(), *keep)}
+        for key in set(self._store.names(GAME_FACTS)) - wanted:
+            self._store.put_unless_newer(key, None)
 
-    def _peek(self, game_id: str) -> Save | None:
-        text = self._store.get(GAME + game_id) or ""
-        try:
-            return _read(text, game_id)
-        except NewerVersionError:
-            return None
-        except InputError:
-            return salvage(text, game_id)
-
-    def _set_aside(self, game_id: str, text: str) -> Save:
-        self._store.put(_DAMAGED + self.new_id(), text)
-        save = salvage(text, game_id)
-        # Where the copy found no room, the original is all there is.
-        if not self._store.trouble:
-            self._store.put(GAME + game_id, write_save(save) if save else None)
-        if save is None:
-            raise DamagedError(_("It was damaged, and has been set aside."))
-        return save
-
-
-def _read(text: str, game_id: str) -> Save:
-    return read_save(read_record(text))._replace(id=read_id(game_id))
+    def _with_facts(self, save: Save) -> Save:
+        return save._replace(facts=load_facts(self._store, GAME_FACTS + save.id))

@@ -1,73 +1,138 @@
 """Keys and values that outlast the page, or at least the refusal of the browser to keep them."""
 
+from typing import NamedTuple
+
 from ui.host import Storage, StorageError, Trouble
 from ui.stored.records import DamagedError, NewerVersionError, Record, read_record
 
+DAMAGED = "damaged:"
+
+
+class _Refused(NamedTuple):
+    text: str | None
+    over: str | None  # what it was to replace
+    trouble: Trouble
+
 
 class Store:
-    """What the backend refuses is held in memory, so play goes on, and is tried again later."""
+    """What the backend refuses is held in memory, so play goes on, and is tried again later.
+
+    It is dropped once another tab has written to the same key: a stale write replaces nothing.
+    """
 
     def __init__(self, backend: Storage) -> None:
         self._backend = backend
-        self._unsaved: dict[str, str | None] = {}
-        self.trouble: Trouble | None = None
+        self._refused: dict[str, _Refused] = {}
+        self._overtaken: set[str] = set()
+
+    @property
+    def trouble(self) -> Trouble | None:
+        return next(iter(self._refused.values())).trouble if self._refused else None
 
     def get(self, key: str) -> str | None:
-        if key in self._unsaved:
-            return self._unsaved[key]
-        try:
-            return self._backend.get(key)
-        except StorageError:
-            return None
+        return self._refused[key].text if self._refused and self.waiting(key) else self._stored(key)
 
-    def names(self, prefix: str) -> list[str]:
+    def waiting(self, key: str) -> bool:
+        """Whether a write to this key is still held in memory."""
+        if key in self._refused and self._refused[key].over != self._stored(key):
+            del self._refused[key]
+            self._overtaken.add(key)
+        return key in self._refused
+
+    def overtaken(self, key: str) -> bool:
+        """Whether our last write to this key was dropped. It is told once."""
+        dropped = key in self._overtaken
+        self._overtaken.discard(key)
+        return dropped
+
+    def names(self, prefix: str = "") -> list[str]:
         try:
-            stored = self._backend.names()
+            keys = set(self._backend.names())
         except StorageError:
-            stored = []
-        keys = {key for key in (*stored, *self._unsaved) if key.startswith(prefix)}
-        return sorted(key for key in keys if self._unsaved.get(key, "") is not None)
+            keys = set()
+        held = list(self._refused)
+        keys = keys.difference(held).union(key for key in held if self.get(key) is not None)
+        return sorted(key for key in keys if key.startswith(prefix))
 
     def put(self, key: str, text: str | None) -> None:
-        self._unsaved[key] = text
-        self.trouble = None
-        for waiting, value in list(self._unsaved.items()):
-            try:
-                self._backend.put(waiting, value)
-            except StorageError as error:
-                self.trouble = error.trouble
-            else:
-                del self._unsaved[waiting]
+        self._try(key, text)
+        if self._refused:
+            self._retry(but=key)
 
     def put_all(self, changes: dict[str, str | None]) -> None:
-        """Make every change, in order, or make none and raise StorageError."""
+        """Make every change, or make none and raise StorageError. Removals make room first."""
         before: dict[str, str | None] = {}
         try:
-            for key, text in changes.items():
+            for key, text in sorted(changes.items(), key=lambda change: change[1] is not None):
                 old = self._backend.get(key)
                 self._backend.put(key, text)
                 before[key] = old
         except StorageError:
+            held = dict(self._refused)
             for key, old in reversed(before.items()):
-                self._backend.put(key, old)
+                self._try(key, old)
+            self._refused |= held
             raise
         for key in changes:
-            self._unsaved.pop(key, None)
+            self._refused.pop(key, None)
+        self._retry()
 
     def record(self, key: str) -> Record | None:
         """The record under this key, unless it is missing, damaged or too new."""
+        text = self.get(key)
         try:
-            return read_record(self.get(key) or "")
+            return read_record(text) if text else None
         except (DamagedError, NewerVersionError):
             return None
 
     def holds_newer(self, key: str) -> bool:
         try:
-            read_record(self.get(key) or "")
+            read_record(self.get(key) or "{}")
         except (DamagedError, NewerVersionError) as error:
             return isinstance(error, NewerVersionError)
         return False
 
-    def put_unless_newer(self, key: str, text: str) -> None:
+    def put_unless_newer(self, key: str, text: str | None) -> None:
         if not self.holds_newer(key):
             self.put(key, text)
+
+    def _stored(self, key: str) -> str | None:
+        try:
+            return self._backend.get(key)
+        except StorageError:
+            return None
+
+    def _try(self, key: str, text: str | None) -> None:
+        try:
+            self._backend.put(key, text)
+        except StorageError as error:
+            self._refused[key] = _Refused(text, self._stored(key), error.trouble)
+        else:
+            self._refused.pop(key, None)
+
+    def _retry(self, but: str = "") -> None:
+        for key in list(self._refused):
+            if key != but and self.waiting(key):
+                self._try(key, self._refused[key].text)
+
+
+class Draft:
+    """A storage that only notes changes to a store, so that they can be made all or none."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._changes: dict[str, str | None] = {}
+
+    def get(self, key: str) -> str | None:
+        return self._changes[key] if key in self._changes else self._store.get(key)
+
+    def put(self, key: str, text: str | None) -> None:
+        self._changes[key] = text
+
+    def names(self) -> list[str]:
+        kept = [key for key in self._store.names() if key not in self._changes]
+        return kept + [key for key, text in self._changes.items() if text is not None]
+
+    def commit(self) -> None:
+        """Raises StorageError."""
+        self._store.put_all(self._changes)

@@ -27,3 +27,7 @@ UNDO = Offer(N_("Undo"), "undo")
 REWIND = Offer(N_("Rewind"), "rewind")
 RESTART = Offer(N_("Restart"), "restart")
 NEW_GAME = Offer(N_("New game"), "new-game")
+
+
+def way_back(game_id: str) -> Offer:
+    return Offer(N_("Back to my game"), "resume", game_id)

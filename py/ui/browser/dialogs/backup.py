@@ -7,9 +7,11 @@ from pyscript.ffi import to_js
 
 from engine.errors import InputError
 from ui.app import tab
+from ui.app.state import State
 from ui.browser.dialogs.dialog import Dialog
 from ui.browser.dom import Event, by_id, guarded, make, on
-from ui.stored.backup import Imported, check_size, import_backup, read_backup, write_backup
+from ui.stored.backup import check_size, read_backup, write_backup
+from ui.stored.merging import Imported, import_backup
 from ui.text.errors import worded
 from ui.text.language import _, ngettext
 from ui.text.words import sentences
@@ -30,7 +32,8 @@ class BackupDialog(Dialog):
         self._report("")
 
     def _export(self, _event: Event) -> None:
-        text = write_backup(self.state.store, self.state.seat.shelf)
+        self.do(State.tidy)  # it records any win that storage had no room for
+        text = write_backup(self.state.store)
         if self._url:
             window.URL.revokeObjectURL(self._url)
         blob = window.Blob.new(to_js([text]), to_js({"type": "application/json"}))
@@ -54,9 +57,7 @@ class BackupDialog(Dialog):
 
     def _import(self, buffer: Any) -> None:
         try:
-            imported = import_backup(
-                read_backup(buffer.to_bytes()), self.state.store, self.state.seat.shelf
-            )
+            imported = import_backup(read_backup(buffer.to_bytes()), self.state.store)
         except InputError as error:
             self._refuse(worded(error))
         else:
@@ -80,8 +81,18 @@ def _summary(imported: Imported) -> str:
         "Imported {n} games in progress: they are in the menu.",
         imported.saves,
     )
+    ended = ngettext(
+        "{n} of your games was finished on the other device.",
+        "{n} of your games were finished on the other device.",
+        imported.ended,
+    )
     return sentences(
         results if imported.results else "",
         saves if imported.saves else "",
+        ended if imported.ended else "",
         _("Imported your settings.") if imported.settings else "",
-    ) or _("Everything in that file is here already.")
+    ) or (
+        _("Imported the rest of that file, and kept it whole.")
+        if imported.others
+        else _("Everything in that file is here already.")
+    )

@@ -1,0 +1,60 @@
+"""The second copy of each game played here, for when the browser dies before it has written."""
+
+from ui.host import Host
+from ui.stored.copies import Copy, put_back, read_copy, write_copy
+from ui.stored.game import Mark, unfinished
+from ui.stored.ledger import Ledger
+from ui.stored.records import base36
+from ui.stored.results import Result
+from ui.stored.saves import Save, family_of, leads_to
+from ui.stored.shelf import Shelf
+from ui.stored.store import Store
+
+_COPIES_KEPT = 10
+
+
+class Recovery:
+    def __init__(self, host: Host, store: Store) -> None:
+        self._host = host
+        self._shelf = Shelf(store)
+        self._ledger = Ledger(store)
+        # Each game as this page found it, since the page may have saved it again by now.
+        self._found: dict[str, Save] = {}
+
+    def found(self, save: Save) -> None:
+        self._found.setdefault(save.id, save)
+
+    def copy(self, save: Save, result: Result | None) -> None:
+        found = self._found.get(save.id)
+        if found and found.progress == save.progress:
+            return  # merely opening a stale save must not cost the better copy
+        self._host.spare.keep(save.id, lambda: write_copy(Copy(save, result)))
+
+    def recover(self, texts: list[str]) -> list[Save]:
+        """Put back what storage has lost. Returns those games, the latest first."""
+        copies = sorted(filter(None, map(read_copy, texts)), key=lambda copy: copy.save.updated)
+        for old in copies[:-_COPIES_KEPT]:
+            self._host.spare.forget(old.save.id)
+        return [save for copy in copies if (save := self._recover(*copy))][::-1]
+
+    def _recover(self, save: Save, result: Result | None) -> Save | None:
+        stored = self._shelf.peek(save.id)
+        found = self._found.get(save.id, stored)
+        if not stored and self._shelf.has(save.id):
+            return None  # a newer version has it now
+        on_record = self._ledger.find(save.id) if result else None
+        ahead = found is None or (save.updated > found.updated and save.progress != found.progress)
+        lost = result and (not on_record or (result.won and not on_record.won))
+        if result and lost and (result.won or ahead):
+            self._ledger.add(result)
+        if not ahead or not (stored or lost or unfinished(save.marks)):
+            return None  # it is as we left it, or it was tidied away
+        if stored and found and stored.progress != found.progress:
+            if leads_to(save.moves, stored.moves):
+                return None
+            if not leads_to(stored.moves, save.moves):  # the player was quicker than the copy
+                save = save._replace(id=family_of(save.id) + base36(save.updated))
+        elif stored and Mark.GIVEN_UP in stored.marks and Mark.GIVEN_UP not in save.marks:
+            self._ledger.withdraw_loss(save.id)
+        put_back(save, self._shelf, self._ledger)
+        return save

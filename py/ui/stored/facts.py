@@ -1,0 +1,55 @@
+"""What else is known of a game or its result. A new fact is one line at the foot of this file.
+
+Facts have keys of their own, because the first release drops what it does not know from a record.
+That release may also play on in a game and leave its facts behind.
+"""
+
+from collections.abc import Mapping
+from typing import Generic, TypeAlias, TypeVar
+
+from engine.tables.proven import GRADES
+from ui.stored.records import write_record
+from ui.stored.store import Store
+
+T = TypeVar("T", str, int, bool)
+Facts: TypeAlias = Mapping[str, object]  # those of a newer version too; never changed in place
+
+NO_FACTS: Facts = {}
+GRADE_CHOICES = ("any", *GRADES)
+
+_LASTING: set[str] = set()
+
+
+class Fact(Generic[T]):
+    def __init__(self, name: str, default: T, lasting: bool = False) -> None:
+        """The name is stored, so it never changes. A lasting fact passes to the game's result."""
+        self.name = name
+        self._default: T = default
+        if lasting:
+            _LASTING.add(name)
+
+    def among(self, facts: Facts) -> T:
+        value = facts.get(self.name)
+        return value if isinstance(value, type(self._default)) else self._default
+
+
+def lasting(facts: Facts) -> Facts:
+    return {name: value for name, value in facts.items() if name in _LASTING}
+
+
+def load_facts(store: Store, key: str) -> Facts:
+    record = store.record(key)
+    facts = record.fields.get("facts") if record else None
+    return facts if isinstance(facts, dict) else NO_FACTS
+
+
+def keep_facts(store: Store, key: str, facts: Facts) -> None:
+    if facts != load_facts(store, key):
+        store.put_unless_newer(key, write_record(facts=facts) if facts else None)
+
+
+ASKED_GRADE = Fact("asked-grade", "")  # one that the first release would take for damage
+TAKEN_UP = Fact("taken-up", 0, lasting=True)  # how often, after being given up
+COUNTED = Fact("counted", False)  # its win is on record under another id
+SEEN = Fact("seen", "")  # the cards shown before moves were undone and replaced
+ORDER = Fact("order", 0)  # a result's place in time, where the clock had gone back

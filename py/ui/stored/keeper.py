@@ -1,0 +1,92 @@
+"""Keeps one tab's game in step with its save, which other tabs may change."""
+
+from engine.errors import InputError
+from ui.host import Host
+from ui.stored.facts import NO_FACTS, keep_facts, load_facts
+from ui.stored.game import Game, unfinished
+from ui.stored.records import DamagedError, NewerVersionError, base36
+from ui.stored.saves import Save, game_of, leads_to, save_of, write_save
+from ui.stored.shelf import GAME_FACTS, Shelf, key_for
+from ui.stored.store import DAMAGED, Store
+from ui.text.language import _
+
+
+class Keeper:
+    def __init__(self, store: Store, host: Host) -> None:
+        self.known: Save | None = None  # the game on the table, as this tab last saw it stored
+        self._store = store
+        self._shelf = Shelf(store)
+        self._host = host
+        self._key = ""
+        self._text: str | None = None
+
+    def new_id(self) -> str:
+        return base36(36**8 + self._host.random_below(35 * 36**8))
+
+    def take(self, game_id: str) -> Game:
+        """The game, for the table. Raises NewerVersionError, or DamagedError if nothing is left."""
+        try:
+            save = self._shelf.read(game_id)
+            game = game_of(save, self._host.ticks)
+        except NewerVersionError:
+            raise
+        except InputError:
+            save = self._set_aside(game_id)
+            game = game_of(save, self._host.ticks)
+        if self._shelf.key_of(game_id) != key_for(save):
+            self._shelf.put(save)
+        self.known, self._key = save, key_for(save)
+        self._text = self._store.get(self._key)
+        return game
+
+    def put(self, game: Game) -> bool:
+        """Save the game. False, with nothing written, if this tab and another have both moved."""
+        known = self.known if self.known and self.known.id == game.id else None
+        save = save_of(game, self._stamp(game, known), known.unknown if known else NO_FACTS)
+        if known and self.changed_elsewhere():
+            stored = self._shelf.peek(game.id)
+            if save.progress in (known.progress, stored and stored.progress):
+                return True
+            if self._shelf.has(game.id):
+                return False
+            known = None
+        if save.facts != (known.facts if known else NO_FACTS):
+            key = GAME_FACTS + game.id
+            keep_facts(self._store, key, {**load_facts(self._store, key), **save.facts})
+        if not known:
+            self._key = key_for(save)
+        self.known, self._text = save, write_save(save)
+        self._store.put(self._key, self._text)
+        return True
+
+    def changed_elsewhere(self) -> bool:
+        if not self.known or self._store.get(self._key) == self._text:
+            return False
+        stored = self._shelf.peek(self.known.id)
+        return not (stored and stored.progress == self.known.progress)
+
+    def holds_unsaved_moves(self) -> bool:
+        """Whether moves that storage refused would be lost by following another tab."""
+        if not (self.known and self._store.overtaken(self._key)):
+            return False
+        stored = self._shelf.peek(self.known.id)
+        return stored is not None and not leads_to(self.known.played, stored.moves)
+
+    def _stamp(self, game: Game, known: Save | None) -> int:
+        """Finished games are tidied away in this order, so it must not go back with the clock."""
+        if known and (unfinished(game.marks) or game.marks == known.marks):
+            latest = known.updated
+        else:
+            latest = max((save.updated for save in self._shelf.saves()), default=0)
+        return max(self._host.now(), min(latest + 1, 2**53))
+
+    def _set_aside(self, game_id: str) -> Save:
+        key, aside = self._shelf.key_of(game_id), DAMAGED + self.new_id()
+        save = self._shelf.salvaged(game_id)
+        self._store.put(aside, self._store.get(key) or "")
+        # Where the copy found no room, the original is all there is.
+        if not self._store.waiting(aside):
+            self._store.put(key, write_save(save) if save else None)
+        if save is None:
+            raise DamagedError(_("It was damaged, and has been set aside."))
+        return save

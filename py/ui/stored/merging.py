@@ -1,0 +1,150 @@
+"""Importing a backup. Two devices that swap backups end with the same games and results."""
+
+from typing import NamedTuple
+from zlib import crc32
+
+from engine.errors import InputError
+from ui.host import StorageError
+from ui.stored.backup import Backup
+from ui.stored.choices import keep_choices, later_choices, load_choices
+from ui.stored.facts import COUNTED, TAKEN_UP
+from ui.stored.game import Mark, unfinished
+from ui.stored.ledger import Ledger
+from ui.stored.outcomes import settled, standing
+from ui.stored.records import base36
+from ui.stored.results import Result
+from ui.stored.saves import Save, family_of, leads_to
+from ui.stored.settings import settings_of
+from ui.stored.shelf import GAME, GAME_2, Shelf
+from ui.stored.store import Draft, Store
+from ui.text.language import _
+
+
+class Imported(NamedTuple):
+    """What was new."""
+
+    saves: int
+    results: int
+    settings: bool
+    ended: int = 0  # games in progress here that had been finished there
+    others: int = 0  # records that were taken over unread
+
+
+def import_backup(backup: Backup, store: Store) -> Imported:
+    """Merge the backup in, whole or not at all."""
+    draft = Draft(store)
+    imported = _merge(backup, Store(draft))
+    try:
+        draft.commit()
+    except StorageError as error:
+        full = _("This browser's storage is full.")
+        blocked = _("This browser's storage is blocked.")
+        raise InputError(full if error.trouble == "full" else blocked) from None
+    return imported
+
+
+def _merge(backup: Backup, store: Store) -> Imported:
+    shelf, ledger = Shelf(store), Ledger(store)
+    others = 0
+    for key, text in backup.kept.items():
+        is_game = key.startswith((GAME, GAME_2))
+        if not (shelf.has(key.partition(":")[2]) if is_game else store.get(key) is not None):
+            store.put(key, text)
+            others += 1
+
+    games = _Games(shelf, standing([*ledger.results(), *backup.results]))
+    before = games.in_progress()
+    ended = games.settle()
+    for save in backup.saves:
+        games.place(save)
+    for save in games.write():
+        if unfinished(save.marks):
+            ledger.withdraw_loss(save.id)
+    results = ledger.merge(backup.results)
+
+    ours = load_choices(store)
+    choices = later_choices(ours, backup.choices)
+    if choices != ours:
+        keep_choices(store, choices)
+    settings = settings_of(load_choices(store)) != settings_of(ours)
+    return Imported(len(games.in_progress() - before), results, settings, ended, others)
+
+
+class _Games:
+    def __init__(self, shelf: Shelf, results: list[Result]) -> None:
+        self._shelf = shelf
+        self._stored = {save.id: save for save in shelf.saves()}
+        self._saves = dict(self._stored)
+        self._unreadable = set(shelf.ids()) - self._stored.keys()
+        self._results = {result.id: result for result in results}
+        self._wins = [result for result in results if result.won and result.deal]
+
+    def in_progress(self) -> set[tuple[str, str, str]]:
+        saves = self._saves.values()
+        return {(family_of(s.id), s.deal, s.moves) for s in saves if unfinished(s.marks)}
+
+    def settle(self) -> int:
+        """End our games that were finished there. Returns how many."""
+        self._saves = {game_id: self._settled(save) for game_id, save in self._saves.items()}
+        return sum(save != self._stored[save.id] for save in self._saves.values())
+
+    def place(self, save: Save) -> None:
+        """Of two states of one game the further one stays; where they part ways, both do."""
+        while unfinished(self._settled(save).marks):
+            mine = self._saves.get(save.id)
+            if save.id in self._unreadable or (mine and mine.deal != save.deal):
+                save = _twin(save, save.deal)
+            elif not (mine and unfinished(mine.marks)):
+                if not (mine and Mark.WON in mine.marks):
+                    self._saves[save.id] = save
+                return
+            elif leads_to(save.moves, mine.moves) or leads_to(mine.moves, save.moves):
+                self._saves[save.id] = _further(mine, save)
+                return
+            else:
+                # The moves decide which line keeps the id, so that both devices decide alike.
+                self._saves[save.id], other = sorted([mine, save], key=lambda s: s.moves.split())
+                line = other.moves.split()
+                pairs = zip(mine.moves.split(), save.moves.split(), strict=False)
+                shared = next((n for n, (one, two) in enumerate(pairs) if one != two), 0)
+                save = _twin(other, " ".join(line[: shared + 1]))
+                if self._is_held(save):
+                    return
+
+    def write(self) -> list[Save]:
+        changed = [save for save in self._saves.values() if save != self._stored.get(save.id)]
+        for save in changed:
+            self._shelf.put(save)
+        return changed
+
+    def _is_held(self, save: Save) -> bool:
+        line = family_of(save.id), save.deal
+        return any(
+            tuple(kin) == line and leads_to(save.moves, moves) for *kin, moves in self.in_progress()
+        )
+
+    def _settled(self, save: Save) -> Save:
+        save = settled(save, self._results.get(save.id))
+        for win in self._wins if unfinished(save.marks) else ():
+            # The other device may have won this very line before it heard of the parting.
+            if family_of(win.id) == family_of(save.id) and leads_to(save.moves, win.line):
+                return save._replace(facts={**save.facts, COUNTED.name: True}).marked(Mark.WON)
+        return save
+
+
+def _further(mine: Save, theirs: Save) -> Save:
+    further, other = (theirs, mine) if len(theirs.moves) > len(mine.moves) else (mine, theirs)
+    facts = {**other.facts, **further.facts}
+    if taken_up := max(TAKEN_UP.among(mine.facts), TAKEN_UP.among(theirs.facts)):
+        facts[TAKEN_UP.name] = taken_up
+    return further._replace(
+        marks=further.marks | (other.marks - {Mark.RECOVERED}),
+        updated=max(mine.updated, theirs.updated) if further is theirs else mine.updated,
+        facts=facts,
+        unknown={**other.unknown, **further.unknown},
+    )
+
+
+def _twin(save: Save, difference: str) -> Save:
+    """The same parting always gives the same id, so importing it again adds nothing."""
+    return save._replace(id=family_of(save.id) + base36(crc32(f"{save.id} {difference}".encode())))

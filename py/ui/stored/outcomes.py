@@ -1,0 +1,85 @@
+"""What counts, and as what. Every rule for outcomes is here, and none of them trusts the clock.
+
+1. A game has at most one result, filed under its id. A replay or a practice game has none.
+2. Its first win stands for good, whatever is undone or played afterwards.
+3. Giving it up is a loss, unless no move lies on the table.
+4. Playing on takes a loss back, and merely looking does not. A game in progress is never a loss.
+"""
+
+from collections.abc import Iterable
+
+from ui.stored.facts import COUNTED, TAKEN_UP, lasting
+from ui.stored.game import UNCOUNTED, Game, Mark, unfinished
+from ui.stored.results import ASSISTED, CLEAN, HELPED, LOST, Result
+from ui.stored.saves import Save, leads_to
+
+
+def counts(game: Game) -> bool:
+    return game.marks.isdisjoint(UNCOUNTED) and not game.fact(COUNTED)
+
+
+def is_loss(game: Game) -> bool:
+    return Mark.GIVEN_UP in game.marks and game.history.cursor > 0 and not game.won
+
+
+def outcome_of(game: Game) -> str:
+    if not game.won:
+        return LOST
+    if game.win:
+        return game.win.outcome
+    if Mark.ASSISTED in game.marks:
+        return ASSISTED
+    return HELPED if game.marks & {Mark.UNDONE, Mark.HINTED} else CLEAN
+
+
+def result_of(game: Game, now: int) -> Result:
+    history, outcome = game.history, outcome_of(game)
+    figures = game.clock.seconds, history.cursor, game.score
+    played = history.deal.id, " ".join(history.played)
+    return Result(
+        game.id, game.variant, outcome, now, *figures, game.day, *played, lasting(game.facts)
+    )
+
+
+def standing(results: Iterable[Result], saves: Iterable[Save] = ()) -> list[Result]:
+    """The one that counts for each game, the oldest first."""
+    best: dict[str, Result] = {}
+    for result in results:
+        other = best.get(result.id)
+        best[result.id] = _the_one(other, result) if other else result
+    for save in saves:
+        if unfinished(save.marks) and save.id in best and not best[save.id].won:
+            del best[save.id]
+    return sorted(best.values(), key=lambda result: (result.order, result.id))
+
+
+def _the_one(one: Result, other: Result) -> Result:
+    if one[:7] != other[:7]:
+        return max(one, other, key=_weight)
+    # The same result twice: each copy may know something that the other does not.
+    fuller = other if other.deal and not one.deal else one
+    return fuller._replace(facts={**other.facts, **one.facts})
+
+
+def _weight(result: Result) -> tuple[object, ...]:
+    """The first win, or else the last loss."""
+    if result.won:
+        return True, 0, -result.order, result[:7]
+    return False, result.fact(TAKEN_UP), result.order, result[:7]
+
+
+def settled(save: Save, result: Result | None) -> Save:
+    """A save that was out of touch, in the light of what became of its game elsewhere."""
+    if result is None or not unfinished(save.marks):
+        return save
+    if not result.won:
+        return save if _played_on(save, result) else save.marked(Mark.GIVEN_UP)
+    if result.deal == save.deal and leads_to(save.played, result.line):
+        save = save._replace(moves=result.line, cursor=result.moves, ms=result.seconds * 1000)
+    return save.marked(Mark.WON)
+
+
+def _played_on(save: Save, loss: Result) -> bool:
+    if TAKEN_UP.among(save.facts) > loss.fact(TAKEN_UP):
+        return True
+    return not leads_to(save.played, loss.line) if loss.deal else save.cursor > loss.moves
