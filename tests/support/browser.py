@@ -52,9 +52,11 @@ class Page(Tab):
             agent = _ANDROID.format_map(self.driver.capabilities)
             self.cdp("Emulation.setUserAgentOverride", userAgent=agent)
 
-    def restart(self):
+    def restart(self, stop=None):
         """Quit the browser and start it again on the same profile, at a blank page."""
         assert self.console() == []
+        if stop:
+            stop(self)
         self.driver.quit()
         self.browser.start()
         self._open_tab()

@@ -23,7 +23,8 @@ return arguments[0].map((target) => {
 _PILES = """return Object.fromEntries([...document.querySelectorAll("[data-card]")].map(
     ({ dataset }) => [dataset.card, `${dataset.pile} ${dataset.face}`]))"""
 _SAVE = """const { prefix } = turnThree;
-return localStorage.getItem(`${prefix}game:${sessionStorage.getItem(`${prefix}last`)}`)"""
+const id = sessionStorage.getItem(`${prefix}last`);
+return localStorage[`${prefix}game2:${id}`] ?? localStorage[`${prefix}game:${id}`] ?? null"""
 
 
 def points(page, *targets):

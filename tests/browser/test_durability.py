@@ -1,0 +1,123 @@
+"""A browser that is killed, and a site that goes back and forth between releases."""
+
+import json
+import os
+import signal
+import subprocess
+import time
+from contextlib import suppress
+
+import pytest
+from selenium.webdriver.support.wait import WebDriverWait
+
+from support.positions import link, own_moves
+from support.releases import LOOK_FOR_UPDATE, accept_update
+from support.table import assert_shows, choose, click, make, played, save
+from tools.site.released import released_site
+
+COPIED_MOVES = """new Promise((resolve) => {
+    indexedDB.open(`${turnThree.prefix}copies`).onsuccess = ({ target: { result } }) => {
+        result.transaction("copies").objectStore("copies").getAll().onsuccess = ({ target }) => {
+            result.close();
+            resolve(target.result.map((copy) => JSON.parse(JSON.parse(copy).game).cursor)[0]);
+        };
+    };
+})"""
+STORED = """return Object.fromEntries(Object.entries(localStorage).map(
+    ([key, text]) => [key.slice(turnThree.prefix.length), text]))"""
+STORE = "localStorage.setItem(turnThree.prefix + arguments[0], arguments[1])"
+
+
+def kill(page):
+    """Every process of the browser that this page's driver started, with no chance to write."""
+    listed = subprocess.check_output(["ps", "-A", "-o", "pid=", "-o", "ppid="], text=True)
+    parents = dict(map(int, line.split()) for line in listed.splitlines())
+    family = [page.driver.service.process.pid]
+    for process in family:
+        family += [child for child, parent in parents.items() if parent == process]
+    for order in (signal.SIGSTOP, signal.SIGKILL):
+        for process in family[1:]:
+            with suppress(ProcessLookupError):
+                os.kill(process, order)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="it kills by POSIX signals")
+def test_a_killed_browser_loses_at_most_two_moves(page, thorough):
+    moves = own_moves("k3-3")[: 30 if thorough else 6]
+    page.open(link("k3-3"))
+    for move in moves:
+        make(page, move)
+        if thorough:
+            time.sleep(1)  # the player's pace, which is what is being tried
+    if not thorough:
+        copied = WebDriverWait(page, 30, poll_frequency=0.05)
+        copied.until(lambda page: page.run(f"return {COPIED_MOVES}") == len(moves))
+    page.restart(stop=kill)
+    page.before_each_page(
+        """window.found = Math.max(0, ...Object.keys(localStorage).filter((key) =>
+            key.includes(":game:")).map((key) => JSON.parse(localStorage[key]).cursor))"""
+    )
+    page.open()
+    page.wait("+document.getElementById('moves').textContent >= arguments[0]", len(moves) - 2)
+    print(f"Of {len(moves)}: {page.run('return found')} stored, {len(played(page))} recovered")
+    assert_shows(page, "k3-3", moves[: len(played(page))])
+
+
+@pytest.mark.parametrize(
+    "answer", ["({})", "{ throw new DOMException('No', 'SecurityError') }"], ids=["none", "no"]
+)
+def test_play_goes_on_whatever_indexeddb_answers(page, answer):
+    page.before_each_page(f"IDBFactory.prototype.open = () => {answer}")
+    page.open(link("k3-3"))
+    make(page, "AHf")
+    assert_shows(page, "k3-3", ["AHf"])
+
+
+def publish(page, host, files):
+    page.wait_data("offline", "ready")
+    host.files = files
+    assert page.run(LOOK_FOR_UPDATE) == "installed"
+    accept_update(page)
+
+
+def test_update_two_tabs_rollback_and_update_again(page, host, site):
+    if (released := released_site()) is None:
+        pytest.skip("git does not have the released commit")
+    moves = own_moves("k3-3")
+    host.files = released
+    page.open(link("k3-3"))
+    make(page, moves[0])
+    old_tab = page.new_tab()
+    page.open()
+
+    publish(page, host, site)
+    make(page, moves[1])
+    game_id = save(page)["id"]
+    newer = {
+        f"game-facts:{game_id}": '{"version":1,"facts":{"wind":"north"}}',
+        "game2:a": json.dumps(save(page) | {"id": "a", "deal": "zz-1"}),
+        "result:b": '{"version":1,"row":"b,zz,L,1,1,1,-1g,","deal":"zz-1","line":"d"}',
+        "choices": '{"version":1,"chosen":{"felt":[1,"teal"],"wind":[1,7]}}',
+    }
+    for key, text in newer.items():
+        page.run(STORE, key, text)
+
+    new_tab = page.switch_tab(old_tab)
+    page.wait("document.getElementById('moves').textContent === '2'")
+    make(page, moves[2])
+    choose(page, "Settings", "Large print")
+    page.driver.close()
+    page.driver.switch_to.window(new_tab)
+    page.wait("document.getElementById('moves').textContent === '3'")
+
+    publish(page, host, released)
+    assert_shows(page, "k3-3", moves[:3])
+    page.find("#new-game").click()
+    click(page, "Back to my game")
+    make(page, moves[3])
+
+    publish(page, host, site)
+    assert_shows(page, "k3-3", moves[:4])
+    assert page.run(STORED).items() >= newer.items()
+    choose(page, "Settings")
+    assert page.find("[name=large_print]").is_selected()
