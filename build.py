@@ -21,7 +21,7 @@ commands:
   serve                  build, then serve on this computer
   test [--all-browsers] [PYTEST ARGUMENT ...]
                          run the linter, the type checker, the import rules and all tests
-  bench [solver|grades|page] [ARGUMENT ...]
+  bench [solver|grades|fair|review|page] [ARGUMENT ...]
                          measure; by default the solver and the page
   tables [ARGUMENT ...]  make the tables of proven deals
 """

@@ -9,7 +9,10 @@ from engine.history import History
 from engine.klondike.position import Klondike
 from engine.klondike.seen import as_seen, read_seen, shown
 from engine.position import Move, Position
+from solver.fair.judge import Judgement, judge
 from solver.fair.player import Advice, advise
+from solver.fair.review import Review, review
+from solver.fair.stretch import Stretch, stretches
 from solver.solve import solve
 from solver.verdict import Resumable
 
@@ -53,6 +56,27 @@ class Questions:
         seen = as_seen(positions[-1], shown(positions) | read_seen(also_seen))
         return (yield from _worded(advise(seen, budget), _advice))
 
+    def review(self, text: str) -> Work:
+        game = yield from self._replayed(text)
+        parts = yield from stretches(_klondike(game), game.moves)
+        return (yield from _worded(review(parts), _review))
+
+    def judgement(self, text: str, line: str) -> Work:
+        """On the moves of `line`, up to the first that shows a new card."""
+        tried = words_of(line)
+        if not tried:
+            raise InputError("There is no move to judge.")
+        positions = _klondike((yield from self._replayed(text)))
+        yield from self._replayed(f"{text} {line}")  # to refuse an illegal move by its number
+        stretch = Stretch(len(positions) - 1, as_seen(positions[-1], shown(positions)))
+        for move in tried:
+            stretch.add(move)
+            if stretch.shows_card:
+                break
+            yield None
+        judgement = yield from judge(stretch)
+        return {**_judgement(judgement), "good": judgement.good}
+
     def _replayed(self, text: str) -> Resumable[_Game]:
         words = words_of(text)
         if not words:
@@ -90,8 +114,33 @@ def _worded(work: Generator[T | None, None, T], word: Callable[[T], Message]) ->
 
 
 def _advice(advice: Advice) -> Message:
-    line, odds, positions, _ = advice
+    line, odds, positions, *_ = advice
     return {"line": " ".join(line), "odds": round(odds, 2), "positions": positions}
+
+
+def _review(review: Review) -> Message:
+    return {
+        "progress": round(review.progress, 2),
+        "chances": [round(chance, 2) for chance in review.chances],
+        "findings": [
+            {"index": index, "move": move, **_judgement(judgement)}
+            for index, move, judgement in review.findings
+        ],
+        "luck": [{"index": index, "change": round(change, 2)} for index, change in review.luck],
+        "positions": review.positions,
+    }
+
+
+def _judgement(judgement: Judgement) -> Message:
+    before, after = round(judgement.before, 2), round(judgement.after, 2)
+    return {
+        "before": before,
+        "after": after,
+        "cost": round(before - after, 2),
+        "margin": round(judgement.margin, 2),
+        "mistake": judgement.mistake,
+        "better": " ".join(judgement.better),
+    }
 
 
 def words_of(text: str) -> list[str]:

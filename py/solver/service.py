@@ -19,7 +19,7 @@ from solver.solve import DEFAULT_BUDGET
 from solver.verdict import Resumable
 
 # Of each job, unless its request gives another.
-_PRIORITIES = {"solve": 0, "fair": 0, "deal": 9}
+_PRIORITIES = {"solve": 0, "fair": 0, "judge": 0, "review": 5, "deal": 9}
 _STEP_SECONDS = 0.008  # the work between two pauses comes on top
 LARGEST_BUDGET = 2_000_000  # positions; a tab has no memory for many more
 
@@ -94,6 +94,10 @@ class Service:
             grade = _choice(request, "grade", ("any", *GRADES))
             return _deal(variant, grade, _number(request, "first", LAST_NUMBER))
         position = _text(request, "position", "k3-3 AHf d")
+        if kind == "review":
+            return self._questions.review(position)
+        if kind == "judge":
+            return self._questions.judgement(position, _text(request, "line", "d d 7H3"))
         if kind == "fair":
             seen = _text({"seen": "", **request}, "seen", "7H KS")
             budget = _number({"positions": FAIR_BUDGET, **request}, "positions", LARGEST_BUDGET)

@@ -11,6 +11,7 @@ from solver.service import Service
 SOLVE = {"id": 1, "job": "solve", "position": "py-5", "positions": 1000}
 DEAL = {"id": 2, "job": "deal", "variant": "py", "grade": "any", "first": 7}
 FAIR = {"id": 3, "job": "fair", "position": "k3-3 d d d d d d d d AHf ADf", "positions": 600}
+JUDGE = {"id": 4, "job": "judge", "position": "k3-3", "line": "AHf"}
 LONG_GAME = "k3-3" + " d d d d d d d d r" * 333
 
 
@@ -51,6 +52,17 @@ def test_the_fair_player_answers_early_and_again_at_the_end(service):
     assert list(early) == ["id", "partial", "line", "odds", "positions"]
     assert list(last) == ["id", "line", "odds", "positions"]
     assert early["positions"] < last["positions"] <= 600
+
+
+def test_a_review_makes_way_for_a_hint_and_then_goes_on_as_if_alone(service):
+    review = {"id": 5, "job": "review", "position": "k3-3"}
+    send(service, review)
+    while not (first := service.step()):
+        pass
+    early, hint, *rest = replies(service, FAIR)
+    assert (early["id"], hint["id"]) == (FAIR["id"], FAIR["id"])
+    assert [json.loads(first), *rest] == replies(Service(), review)
+    assert list(rest[-1]) == ["id", "progress", "chances", "findings", "luck", "positions"]
 
 
 def test_the_budget_is_the_requests(service):
@@ -129,6 +141,11 @@ def test_an_answer_does_not_depend_on_earlier_questions(service):
         (FAIR | {"position": "py-5"}, "only k3 and k1"),
         (FAIR | {"seen": ["AC"]}, "“seen”"),
         (FAIR | {"seen": "AC 1X"}, "not a card"),
+        (JUDGE | {"job": "review", "position": "py-5", "priority": 0}, "only k3 and k1"),
+        (JUDGE | {"line": None}, "“line”"),
+        (JUDGE | {"line": " "}, "no move"),
+        (JUDGE | {"line": "d r"}, "Move 2 is illegal"),
+        (JUDGE | {"position": "", "line": "k3-3"}, "no deal"),
         (DEAL | {"grade": "brutal"}, "“grade”"),
         *((DEAL | {"first": bad}, "“first”") for bad in (-1, 10**12, float("nan"), None)),
     ],

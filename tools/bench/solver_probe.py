@@ -19,6 +19,7 @@ class Timing(NamedTuple):
     seconds: float
     longest_step: float = 0.0  # the longest that the worker could not hear a message
     heap: int = 0  # bytes of WebAssembly memory afterwards; it never shrinks
+    first_reply: float = 0.0  # seconds until a reply, early or last
 
 
 def probe(requests: Iterable[Request], clock: Clock) -> Iterator[Timing]:
@@ -40,12 +41,14 @@ def _serve(service: Service, request: Request, clock: Clock) -> Timing:
     start = now = clock()
     longest_step = 0.0
     service.receive(json.dumps({"id": 0, **request}))
-    reply = None
-    while reply is None:
+    replies: list[tuple[dict[str, Any], float]] = []
+    while service.busy:
         reply = service.step()
         before, now = now, clock()
         longest_step = max(longest_step, now - before)
-    return Timing(json.loads(reply), now - start, longest_step)
+        if reply:
+            replies.append((json.loads(reply), now - start))
+    return Timing(*replies[-1], longest_step, first_reply=replies[0][1])
 
 
 def _baseline(text: str, budget: int, clock: Clock) -> Timing:

@@ -8,7 +8,7 @@ from engine.position import Move
 from solver.fair.odds import odds
 from solver.fair.trials import Trials, race, shortlist
 from solver.fair.view import View
-from solver.fair.ways import find_ways, write_way
+from solver.fair.ways import Way, find_ways, write_way
 from solver.klondike.search import search
 
 DEFAULT_BUDGET = 10_000  # positions
@@ -20,6 +20,7 @@ class Advice(NamedTuple):
     line: tuple[Move, ...]  # up to a card not seen before, or the win; empty if there is no way
     odds: float
     positions: int
+    outcomes: tuple[bool, ...] = ()  # of the samples that the odds rest on
     settled: bool = True  # whether more work would leave the line as it is
 
 
@@ -38,15 +39,19 @@ def advise(seen: Klondike, budget: int) -> Generator[Advice | None, None, Advice
     if not ways:
         return Advice((), 0.0, used)
 
-    entries = yield from shortlist(view, ways)
+    entries = yield from shortlist(view, ways, budget)
     trials, way, settled = Trials(view), entries[0][1], len(entries) == 1
     yield from trials.play([way.spot], _GLANCE, (budget - used) // 4)
-    line = write_way(view, way)
-    yield Advice(line, odds(view, trials.outcomes(way.spot)), used + trials.positions, settled)
+    yield _advice(trials, way, used)._replace(settled=settled)
 
     left = budget - used - trials.positions
     if settled:
         yield from trials.play([way.spot], _ODDS_SAMPLES, left)
-    elif (winner := (yield from race(trials, entries, left))) != way:
-        way, line = winner, write_way(view, winner)
-    return Advice(line, odds(view, trials.outcomes(way.spot)), used + trials.positions)
+    else:
+        way = yield from race(trials, entries, left)
+    return _advice(trials, way, used)
+
+
+def _advice(trials: Trials, way: Way, used: int) -> Advice:
+    view, outcomes = trials.view, tuple(trials.outcomes(way.spot))
+    return Advice(write_way(view, way), odds(view, outcomes), used + trials.positions, outcomes)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from solver.fair.view import Sample, Spot
+from solver.fair.view import Sample, Spot, Stock
 from solver.klondike.masks import (
     ALL,
     KINGS,
@@ -15,35 +15,33 @@ from solver.klondike.masks import (
     pairs_of,
     room,
 )
-from solver.klondike.stock import offer
 
-PATIENCE = 40  # positions without a flip
+PATIENCE = 50  # positions without a flip
 EASY_STOCK = {1: 24, 3: 8}  # with no card face down, a stock of so few cards is as good as won
 _LOW_PAIRS = ALL // 15 * 3
 
-Row: TypeAlias = tuple[Mask, ...]
 Steps: TypeAlias = Iterator[tuple[Mask, bool]]
 
 
-def play_out(sample: Sample, spot: Spot, draw: int, limit: int) -> tuple[bool | None, int]:
+def play_out(sample: Sample, spot: Spot, limit: int) -> tuple[bool | None, int]:
     """Whether the game is won (None if the limit came first), and the positions expanded.
 
     Between flips this is a depth-first search. A flip is never taken back, so no choice leans on
     a face-down card, and what follows a flip is the same whichever way it was reached.
     """
-    cards, beneath, layers, bottoms, outcomes = sample
+    cards, beneath, layers, bottoms, stock, outcomes = sample
     unmoved, up, row, waste, turning = spot
     bottom_kings = bottoms & KINGS
     if turning:
         up |= cards[turning]
         unmoved ^= cards[turning] & bottom_kings
-    if not cards.keys().isdisjoint(row):
-        row = tuple([cards.get(card, card) for card in row])
-    stock, offered = sum(row), offer(row, waste, draw)
+    draw, place, piled = stock.draw, stock.place, ALL ^ stock.cards
+    top = row[waste - 1] if waste else 0
+    offered = stock.offer(unmoved, place[cards.get(top, top)] + 1 if top else 0)
     easy = EASY_STOCK[draw]
 
     passed = []
-    stack: list[tuple[Steps, Mask, Mask, Row, int, Mask]] = []
+    stack: list[tuple[Steps, Mask, Mask, Mask]] = []
     tried: dict[tuple[Mask, Mask], Mask] = {}
     used = patience = 0
     flipped = True
@@ -57,7 +55,7 @@ def play_out(sample: Sample, spot: Spot, draw: int, limit: int) -> tuple[bool | 
                 if (won := outcomes.get(key := (unmoved, up, offered))) is not None:
                     break
                 passed.append(key)
-            if len(row) <= easy and not unmoved & ~(up | stock):
+            if not unmoved & piled & ~up and (unmoved & ~up).bit_count() <= easy:
                 won = True
                 break
             if used >= limit:
@@ -85,10 +83,10 @@ def play_out(sample: Sample, spot: Spot, draw: int, limit: int) -> tuple[bool | 
                 else:
                     tried[unmoved, up] = offered | (before or 0)
                     feet = pinned ^ waiting
-                    steps = _steps(row, offered, waiting, feet, fits, homeward, safe, returnable)
-                    stack.append((steps, unmoved, up, row, waste, offered))
+                    steps = _steps(stock, offered, waiting, feet, fits, homeward, safe, returnable)
+                    stack.append((steps, unmoved, up, offered))
             while not card and stack:
-                steps, unmoved, up, row, waste, offered = stack[-1]
+                steps, unmoved, up, offered = stack[-1]
                 for card, home in steps:  # noqa: B007 (cheaper than `next`)
                     break
                 else:
@@ -100,9 +98,7 @@ def play_out(sample: Sample, spot: Spot, draw: int, limit: int) -> tuple[bool | 
         if card & unmoved:
             unmoved ^= card
             if not card & up:
-                waste = row.index(card)
-                row = row[:waste] + row[waste + 1 :]
-                offered = unmoved & stock if draw == 1 else offer(row, waste, draw)
+                offered = stock.offer(unmoved, place[card])
             elif under := beneath[card]:
                 up |= under
                 unmoved ^= under & bottom_kings
@@ -115,7 +111,7 @@ def play_out(sample: Sample, spot: Spot, draw: int, limit: int) -> tuple[bool | 
 
 
 def _steps(
-    row: Row,
+    stock: Stock,
     offered: Mask,
     waiting: Mask,
     feet: Mask,
@@ -133,14 +129,14 @@ def _steps(
     parents = pairs_of(waiting) << RANK_BITS
     if chosen := building & parents:
         building ^= chosen
-        yield from _from_the_back(row, chosen, 0)
+        yield from _from_the_back(stock, chosen, 0)
     if chosen := homeward & one_lower(waiting):
         homeward ^= chosen
         for card in each(chosen):
             yield card, True
     if building and (chosen := building & pairs_of(parents & offered) << RANK_BITS):
         building ^= chosen
-        yield from _from_the_back(row, chosen, 0)
+        yield from _from_the_back(stock, chosen, 0)
     if chosen := returnable & parents:
         returnable ^= chosen
         for card in each(chosen):
@@ -152,20 +148,23 @@ def _steps(
     if chosen := homeward & offered & safe:
         homeward ^= chosen
         building &= ~chosen
-        yield from _from_the_back(row, 0, chosen)
+        yield from _from_the_back(stock, 0, chosen)
     if building or homeward & offered:
-        yield from _from_the_back(row, building, homeward & offered)
+        yield from _from_the_back(stock, building, homeward & offered)
     for card in each(homeward & ~offered):
         yield card, True
     for card in each(returnable & pairs_of(offered) << RANK_BITS):
         yield card, False
 
 
-def _from_the_back(row: Row, building: Mask, homeward: Mask) -> list[tuple[Mask, bool]]:
+def _from_the_back(stock: Stock, building: Mask, homeward: Mask) -> list[tuple[Mask, bool]]:
     """Taking a stock card shifts only those after it, so the last ones go first."""
     both = building | homeward
+    cards = [both]
+    if both & both - 1:
+        cards = sorted(each(both), key=stock.place.__getitem__, reverse=True)
     steps = []
-    for card in [card for card in row if card & both][::-1] if both & both - 1 else (both,):
+    for card in cards:
         if card & building:
             steps.append((card, False))
         if card & homeward:

@@ -10,7 +10,6 @@ from solver.fair.view import Sample, Spot, View
 from solver.fair.ways import Way
 from solver.verdict import Resumable
 
-CANDIDATES = 6
 PROMISE_SAMPLES = 30  # a way's promise counts for as much as so many samples
 _POSITIONS_PER_SAMPLE = 25  # late in a game, dealing a sample is more work than playing it
 
@@ -22,7 +21,7 @@ class Trials:
         self.view = view
         self.positions = 0
         self._chance = Random(series << 52 | view.unseen)
-        self._samples: list[Sample] = []
+        self.samples: list[Sample] = []
         self._outcomes: dict[Spot, list[bool]] = {}
 
     def outcomes(self, spot: Spot) -> list[bool]:
@@ -34,15 +33,15 @@ class Trials:
 
         Returns the number of samples that all of them have had.
         """
-        end, draw = self.positions + budget, self.view.table.draw
+        end = self.positions + budget
         records = [(spot, self.outcomes(spot)) for spot in spots]
         done = min(len(outcomes) for _, outcomes in records)
         while done < samples:
-            if done == len(self._samples):
-                self._samples.append(self.view.sample(self._chance))
+            if done == len(self.samples):
+                self.samples.append(self.view.sample(self._chance))
             for spot, outcomes in records:
                 if len(outcomes) == done:
-                    won, used = play_out(self._samples[done], spot, draw, end - self.positions)
+                    won, used = play_out(self.samples[done], spot, end - self.positions)
                     self.positions += used
                     if won is None:
                         return done
@@ -52,7 +51,7 @@ class Trials:
         return done
 
 
-def shortlist(view: View, ways: list[Way]) -> Resumable[list[tuple[float, Way]]]:
+def shortlist(view: View, ways: list[Way], budget: int) -> Resumable[list[tuple[float, Way]]]:
     """The most promising ways, best first, each with its promise. Of equals, the cheapest."""
     ranked = []
     for way in {way.spot: way for way in reversed(ways)}.values():
@@ -60,7 +59,7 @@ def shortlist(view: View, ways: list[Way]) -> Resumable[list[tuple[float, Way]]]
         if not len(ranked) % 32:
             yield
     ranked.sort(key=lambda pair: (-round(pair[0], 6), len(pair[1].steps)))
-    return ranked[:CANDIDATES]
+    return ranked[: max(2, round(0.8 * budget**0.25))]  # 6 at 3,000 positions, 11 at 40,000
 
 
 def race(trials: Trials, entries: list[tuple[float, Way]], budget: int) -> Resumable[Way]:

@@ -8,6 +8,7 @@ from engine.cards import DECK, SUITS, Cards
 from engine.klondike.position import Klondike
 from engine.klondike.seen import UNSEEN
 from solver.klondike.masks import Mask, each, mask_of
+from solver.klondike.stock import offer
 from solver.klondike.table import Table
 
 
@@ -21,6 +22,27 @@ class Spot(NamedTuple):
     turning: Mask = 0  # the stand-in for a card being turned up, which is not yet in `up`
 
 
+class Stock:
+    """The row of stock cards. Playouts take the same few again and again, so offers are kept."""
+
+    def __init__(self, row: list[Mask], draw: int) -> None:
+        self.row, self.draw, self.cards = row, draw, sum(row)
+        self.place = {card: index for index, card in enumerate(row)}
+        self._offers: dict[int, Mask] = {}
+
+    def offer(self, unmoved: Mask, boundary: int) -> Mask:
+        """What comes up when the waste ends before that place in the whole row."""
+        left = unmoved & self.cards
+        if self.draw == 1:
+            return left
+        offered = self._offers.get(key := left << 5 | boundary)
+        if offered is None:
+            waste = [card for card in self.row[:boundary] if card & left]
+            rest = [card for card in self.row[boundary:] if card & left]
+            offered = self._offers[key] = offer(waste + rest, len(waste), self.draw)
+        return offered
+
+
 class Sample(NamedTuple):
     """One way that the unseen cards may lie."""
 
@@ -28,6 +50,7 @@ class Sample(NamedTuple):
     beneath: dict[Mask, Mask]
     layers: list[Mask]  # the cards that lie on six others, on five, and so on down to one
     bottoms: Mask
+    stock: Stock
     outcomes: dict[tuple[Mask, Mask, Mask], bool]  # of the positions that playouts have passed
 
 
@@ -51,6 +74,7 @@ class View:
         self.table = Table(self.position)
         self.depth = {card: n for pile in self.table.piles for n, card in enumerate(pile)}
         self._stand_ins = list(each(self.unseen))
+        self._stock = Stock(self.table.row, self.table.draw)
 
     def spot(self, position: Klondike) -> Spot:
         """For a later position with the same stand-ins, at most one of which is in a column."""
@@ -61,8 +85,8 @@ class View:
         )
 
     def sample(self, chance: Random) -> Sample:
-        shuffled = self._stand_ins.copy()
-        chance.shuffle(shuffled)
+        # Faster than `shuffle`, and `random` gives the same numbers in every release of Python.
+        shuffled = sorted(self._stand_ins, key=lambda _: chance.random())
         cards = dict(zip(self._stand_ins, shuffled, strict=True))
         beneath = {}
         layers = [0] * max(map(len, self.table.piles), default=1)
@@ -73,4 +97,7 @@ class View:
                 beneath[card] = under
                 layers[depth] |= card
                 under = card
-        return Sample(cards, beneath, layers[:0:-1], layers[0], {})
+        stock = self._stock
+        if self.unseen & self.table.stock:
+            stock = Stock([cards.get(card, card) for card in self.table.row], self.table.draw)
+        return Sample(cards, beneath, layers[:0:-1], layers[0], stock, {})

@@ -13,7 +13,7 @@ from solver.klondike.stock import offer, turns
 from solver.klondike.table import Step
 from solver.verdict import Resumable
 
-ENOUGH = 100  # positions, once a way has been found
+_ENOUGH, _SHARE = 100, 60  # once there is a way: positions, or one in so many of the budget
 _SLICE = 32  # positions between pauses
 # What a step costs. Ways are found cheapest first.
 _KNOWN_FLIP, _TABLE_STEP, _STOCK_STEP = -2, 1, 2
@@ -45,8 +45,8 @@ def find_ways(view: View, budget: int) -> Resumable[tuple[list[Way], int]]:
     key = start.unmoved, start.up, _at_hand(view, start.row, start.waste)
     heap: list[tuple[int, int, Key, Spot, Steps]] = [(0, 0, key, start, ())]
     earlier_flips: dict[Key, set[Step]] = {key: set()}
-    used = 0
-    while heap and used < budget and not (ways and used >= ENOUGH):
+    used, enough = 0, max(_ENOUGH, budget // _SHARE)
+    while heap and used < budget and not (ways and used >= enough):
         cost, _, key, spot, steps = heappop(heap)
         used += 1
         if not used % _SLICE:

@@ -1,0 +1,125 @@
+"""The moves from one new card to the next. All of them were made on the same knowledge."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from engine.cards import DECK, Cards
+from engine.klondike.position import Klondike
+from engine.klondike.seen import as_seen, shown
+from engine.position import Move
+from solver.fair.promise import promise
+from solver.fair.trials import Trials, race, shortlist
+from solver.fair.view import Sample, Spot, View
+from solver.fair.ways import Way, find_ways, write_way
+from solver.klondike.masks import BIT, CARD
+from solver.klondike.search import search
+from solver.klondike.stock import offer
+from solver.verdict import Resumable
+
+_MOVES_PER_PAUSE = 100
+_PROOF_BUDGET = 10_000  # positions
+
+
+class Option(NamedTuple):
+    """A line, and where it leads: to a spot that has to be sampled, or to a known result."""
+
+    line: tuple[Move, ...] = ()
+    spot: Spot | None = None
+    won: bool | None = None  # without a spot; None if the search for a win or a way ran out
+
+
+class Stretch:
+    """Keeps no unseen card: its moves are replayed on stand-ins. Offsets count from its start."""
+
+    def __init__(self, first: int, seen: Klondike) -> None:
+        self.first = first  # the index of its first move in the game
+        self.view = View(seen)
+        self.trials = Trials(self.view, series=1)
+        self.moves: list[Move] = []
+        self.positions = [self.view.position]
+        self.shows_card = False  # whether its last move does
+        self.searched = 0  # positions, besides those of the trials
+        self._known = {card for card in DECK if not BIT[card] & self.view.unseen}
+
+    def add(self, move: Move) -> None:
+        self.moves.append(move)
+        self.positions.append(self.positions[-1].play(move)[0])
+        self.shows_card = not shown(self.positions[-1:]) <= self._known
+
+    def turning_points(self) -> Resumable[list[int]]:
+        """The offsets of the moves that change what can be done. Most turns do not."""
+        points, before = [], None
+        for offset, position in enumerate(self.positions):
+            unmoved, up, row, waste, _ = self.view.spot(position)
+            now = unmoved, up, offer(row, waste, position.draw)
+            if offset and (now != before or offset == len(self.moves)):
+                points.append(offset - 1)
+            before = now
+            if not offset % _MOVES_PER_PAUSE:
+                yield
+        return points
+
+    def best(self, offset: int, budget: int, hope: Option | None = None) -> Resumable[Option]:
+        """The best option after so many moves. That is `hope`, if it is still to be had."""
+        position = self.positions[offset]
+        played = Option(tuple(self.moves[offset:]), self.view.spot(self.positions[-1]))
+        if self.shows_card and not played.line:
+            return played
+        if not self.view.unseen:
+            return (yield from self._solved(position))
+
+        view = View(as_seen(position, self._known))
+        ways, used = yield from find_ways(view, budget)
+        self.searched += used
+        for way in ways:
+            if hope and way.spot == hope.spot:
+                return Option(write_way(view, way), way.spot)
+        if not ways:
+            lost = Option(won=False if used < budget else None)
+            return played if self.shows_card else lost
+        entries = yield from shortlist(view, ways, budget)
+        own = None
+        if self.shows_card and played.spot and all(way.spot != played.spot for _, way in entries):
+            own = Way((), played.spot)
+            entries.append((promise(view, own.spot), own))
+        way = yield from race(self.trials, entries, budget)
+        return played if way is own else Option(write_way(view, way), way.spot)
+
+    def dealt(self, offset: int, line: Sequence[Move], sample: Sample) -> Klondike:
+        """Where a line leads if the cards lie as in the sample."""
+
+        def real(cards: Cards) -> Cards:
+            return tuple(CARD[sample.cards.get(BIT[card], BIT[card])] for card in cards)
+
+        position = self.positions[offset]
+        for move in line:
+            position = position.play(move)[0]
+        return replace(
+            position,
+            stock=real(position.stock),
+            waste=real(position.waste),
+            hidden=tuple(map(real, position.hidden)),
+            columns=tuple(map(real, position.columns)),
+        )
+
+    def _solved(self, position: Klondike) -> Resumable[Option]:
+        if position.won:
+            return Option(won=True)
+        verdict, used, line = yield from search(position, _PROOF_BUDGET)
+        self.searched += used
+        return Option(line, won=None if verdict == "unknown" else verdict == "winnable")
+
+
+def stretches(positions: Sequence[Klondike], moves: Sequence[Move]) -> Resumable[list[Stretch]]:
+    """A game cut after each move that shows a new card. Only here are the real positions read."""
+    seen = shown(positions[:1])
+    found = [Stretch(0, as_seen(positions[0], seen))]
+    for count, move in enumerate(moves, 1):
+        found[-1].add(move)
+        if found[-1].shows_card:
+            seen |= shown([positions[count]])
+            found.append(Stretch(count, as_seen(positions[count], seen)))
+        if not count % _MOVES_PER_PAUSE:
+            yield
+    return found

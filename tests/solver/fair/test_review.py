@@ -1,0 +1,132 @@
+from random import Random
+
+import pytest
+
+from engine.history import read_position
+from engine.klondike.seen import shown
+from solver.fair import judge as judge_module
+from solver.fair import review as review_module
+from solver.fair.judge import Effort
+from solver.fair.review import review
+from solver.fair.stretch import stretches
+from solver.questions import Questions
+from solver.solve import is_win
+from solver.verdict import completed
+from support.positions import history_of, klondike, random_game
+
+PASS = "d d d d d d d d r"
+# The 2 of clubs is on the waste. Turning past it loses, however the unseen cards lie.
+AT_THE_TWO = (
+    f"k3-2000000 {PASS} d d d d d d AHf 2Hf QH4 5S3 d d r d JH5 d d d d d d d r d 4H3 "
+    "d d d d d d d r d 3C3 2D3 d"
+)
+
+
+@pytest.fixture(autouse=True)
+def _short(monkeypatch, thorough):
+    if not thorough:
+        monkeypatch.setattr(review_module, "QUICK_LOOK", Effort(100, 1, 10, 0))
+        for module in review_module, judge_module:
+            monkeypatch.setattr(module, "CLOSE_LOOK", Effort(300, 8, 40, 600))
+
+
+def replies(text):
+    work, found = Questions().review(text), []
+    try:
+        while True:
+            found += filter(None, [next(work)])
+    except StopIteration as end:
+        return [*found, end.value]
+
+
+def judged(text, line):
+    return completed(Questions().judgement(text, line))
+
+
+def test_a_blunder_is_found_at_its_move_with_a_line_that_avoids_it():
+    index = len(AT_THE_TWO.split()) - 1
+    every = replies(f"{AT_THE_TWO} d d d")
+    progress = [reply["progress"] for reply in every]
+    assert progress == sorted(progress)
+    assert progress[0] < progress[-1] == 1
+    assert {len(reply["chances"]) for reply in every} == {index + 4}
+    [finding] = [finding for finding in every[-1]["findings"] if finding["mistake"]]
+    assert (finding["index"], finding["move"], finding["after"]) == (index, "d", 0)
+    assert finding["cost"] > finding["margin"] > 0
+    assert every[-1]["chances"][index:] == [finding["before"], 0, 0, 0]
+    assert finding["better"].startswith("2C")
+    read_position(f"{AT_THE_TWO} {finding['better']}")
+
+
+def test_a_move_that_is_tried_is_judged_up_to_the_first_new_card():
+    bad = judged(AT_THE_TWO, "d")
+    assert (bad["mistake"], bad["good"]) == (True, False)
+    good = judged(AT_THE_TWO, bad["better"])
+    assert (good["mistake"], good["good"]) == (False, True)
+    assert judged(AT_THE_TWO, "2C2")["good"]
+    assert judged(AT_THE_TWO, f"{bad['better']} d") == good
+
+
+@pytest.mark.parametrize("move", ["ADf", "AHf"])
+def test_a_safe_flip_is_never_blamed(move):
+    assert not judged(f"k3-3 {PASS}", move)["mistake"]
+
+
+@pytest.mark.parametrize("variant", ["k3", "k1"])
+def test_a_review_is_the_same_however_the_unseen_cards_lie(variant):
+    history = random_game(variant, 8, 7)
+    seen, deck = shown(history.positions), history.deal.deck
+    unseen = [card for card in deck if card not in seen]
+    Random(1).shuffle(unseen)
+    other = "".join(card if card in seen else unseen.pop() for card in deck)
+    moves = " ".join(history.moves)
+    assert replies(f"{variant}-{other} {moves}") == replies(f"{history.deal.id} {moves}")
+
+
+def test_a_stretch_holds_nothing_of_what_was_shown_later():
+    def first_stretch(deck):
+        history = history_of(f"k3-{''.join(deck)}", ["AHf", "d"])
+        return completed(stretches(history.positions, history.moves))[0]
+
+    deck = history_of("k3-3", []).deal.deck
+    seen = shown(history_of("k3-3", []).positions)
+    unseen = [card for card in deck if card not in seen]
+    other = [card if card in seen else unseen.pop() for card in deck]
+    assert first_stretch(deck).positions == first_stretch(other).positions
+    assert first_stretch(deck).moves == ["AHf"]
+
+
+def test_with_every_card_seen_the_losing_move_is_found_for_certain():
+    waste = "JH 7H TC 6D 9H 9S 8H KC QC 8D TH JD KH 6C 7C 9D KD QD JC 7S QS QH KS 8S 6S"
+    positions = [
+        klondike("6H", "TS", "8C", "9C", "7D", "TD", "JS", waste=waste, home="5C 5D 5H 5S")
+    ]
+    moves = ["9C6", "r", "d"]
+    for move in moves:
+        positions.append(positions[-1].after(move))
+    result = completed(review(completed(stretches(positions, moves))))
+    [(index, move, judgement)] = result.findings
+    assert (index, move, judgement[:3], judgement.mistake) == (0, "9C6", (1, 0, 0), True)
+    assert is_win(positions[0], judgement.better)
+    assert result.chances == [1, 0, 0, 0]
+
+
+def test_a_game_without_a_move_has_one_chance_and_nothing_else():
+    last = replies("k3-3")[-1]
+    assert (len(last["chances"]), last["findings"], last["luck"]) == (1, [], [])
+
+
+def test_aimless_games_get_reviews_that_hold_together(thorough):
+    for number in range(40 if thorough else 2):
+        history = random_game(("k3", "k1")[number % 2], number, 150 if thorough else 25)
+        last = replies(" ".join([history.deal.id, *history.moves]))[-1]
+        assert len(last["chances"]) == len(history.positions)
+        assert all(0 <= chance <= 1 for chance in last["chances"])
+        for finding in last["findings"]:
+            assert history.moves[finding["index"]] == finding["move"]
+            history_of(
+                history.deal.id, history.moves[: finding["index"]] + finding["better"].split()
+            )
+        for swing in last["luck"]:
+            index = swing["index"]
+            assert shown(history.positions[: index + 1]) < shown(history.positions[: index + 2])
