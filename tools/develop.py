@@ -58,6 +58,11 @@ def tables(arguments: list[str]) -> None:
     _call_main("tools.tables", arguments)
 
 
+def messages(arguments: list[str]) -> None:
+    _set_up()
+    _call_main("tools.messages.update", arguments)
+
+
 def _set_up() -> None:
     stamp = VENV / ".installed"
     wanted = f"{ROOT} {sys.version_info[:2]} {fingerprint_files([REQUIREMENTS])}"

@@ -26,6 +26,8 @@ class Fault:
     """Send half of the file, then hang up."""
     hold: threading.Event | None = None
     """Send half of the file, and the rest once this is set."""
+    cached: bool = False
+    """Let the browser cache the wrong answer."""
 
 
 @dataclass(frozen=True)
@@ -108,7 +110,8 @@ class _Handler(BaseHTTPRequestHandler):
 
         self.send_response(fault.status)
         self.send_header("Content-Type", fault.content_type or content_type)
-        self.send_header("Cache-Control", host.cache_control if fault == Fault() else "no-store")
+        cached = fault.cached or fault == Fault()
+        self.send_header("Cache-Control", host.cache_control if cached else "no-store")
         if host.gzip:
             content = gzipped(content)
             self.send_header("Content-Encoding", "gzip")

@@ -36,8 +36,8 @@ async function holdings() {
 }
 
 async function belongsToRelease(path, bytes) {
-  // Some hosts add to a page as they send it, so the page is known by the name in its head.
-  if (path === PAGE) return new TextDecoder().decode(bytes).includes(RELEASE);
+  // Some hosts add to a page as they send it, so the page is known by the mark at its end.
+  if (path === PAGE) return new TextDecoder().decode(bytes).includes(`${RELEASE}-ends`);
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
   const hex = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
   return hex === DIGESTS[path];

@@ -7,6 +7,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 concurrency:
   group: pages
@@ -29,7 +30,11 @@ jobs:
         env:
           # The runner's own Chrome is the one that matches its chromedriver.
           TURN_THREE_CHROMIUM: /usr/bin/google-chrome
-      - run: python build.py
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: python build.py --address "$ADDRESS"
+        env:
+          ADDRESS: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

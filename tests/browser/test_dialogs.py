@@ -74,7 +74,7 @@ def test_the_daily_deal_goes_by_the_local_date(page):
     page.run("while (document.body.dataset.state !== 'won') offers.children[2].click()")
     choose(page, "Daily deal")
     assert page.text("#streak") == "1 day"
-    assert page.find("#days .won").get_attribute("aria-label") == "15 June 2026, won"
+    assert page.find("#days .won").get_attribute("aria-label") == "June 15, 2026, won"
     assert not page.find("#days [data-with='2026-06-16']").is_enabled()
     page.find("#earlier-month").click()
     page.find("#days [data-with='2026-05-31']").click()

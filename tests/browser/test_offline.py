@@ -4,13 +4,13 @@ from collections import Counter
 
 from support.releases import table, turn_stock
 
-FIRST_LOAD_BYTES = 5_500_000
+FIRST_LOAD_BYTES = 5_300_000
 CACHED = """return caches.keys().then((names) => Promise.all(names.map(async (name) =>
     (await (await caches.open(name)).keys()).map(({ url }) => url)))).then((urls) => urls.flat())"""
 
 
 def essential(paths):
-    return {path for path in paths if not path.startswith(("themes-", "locale-"))}
+    return {path for path in paths if not path.startswith(("themes-", "locale-", "preview.jpg"))}
 
 
 def open_and_settle(page):

@@ -69,6 +69,7 @@ def test_a_spoilt_install_leaves_the_old_release_working_offline(page, host, sit
         (newer, {archive: Fault(404)}),
         (newer | {archive: site["index.html"]}, {}),  # A host that answers everything with a page.
         (newer | {"index.html": site["index.html"]}, {}),  # A deployment that is half done.
+        (newer | {"index.html": newer["index.html"][:-500]}, {}),  # A page that is half uploaded.
     ]
     for host.files, host.faults in spoilt:
         assert page.run(LOOK_FOR_UPDATE) == "redundant"

@@ -3,10 +3,14 @@
 import json
 import re
 import struct
+import subprocess
+import sys
 
 import pytest
 
+import build
 from tools.site.assemble import assemble
+from tools.site.page import Publication
 from turn_three.export import read_site, write_site
 
 
@@ -64,3 +68,26 @@ def test_another_site_is_not_written_over(site, tmp_path):
     with pytest.raises(FileExistsError, match="belongs to another site"):
         write_site(site, tmp_path)
     assert read_site(tmp_path) == {"index.html": b"My home page"}
+
+
+def test_a_link_preview_has_a_title_and_a_picture_that_players_never_download():
+    site = assemble(publication=Publication(address="https://example.org/game/"))
+    tags = dict(re.findall(r'property="og:(\w+)" content="(.+)"', site["index.html"].decode()))
+    assert "Turn Three" in tags["title"]
+    assert tags["image"] == "https://example.org/game/preview.jpg"
+    assert site["preview.jpg"].startswith(b"\xff\xd8")
+    assert b'"preview.jpg"' not in site["sw.js"]
+
+
+@pytest.mark.parametrize("flag", ["--storage-name=a:b", "--storage-name=", "--address=example.org"])
+def test_a_bad_name_or_address_is_refused(flag, tmp_path, capsys):
+    with pytest.raises(SystemExit):
+        build.main([flag, f"--out={tmp_path}"])
+    assert f"argument {flag.split('=')[0]}: " in capsys.readouterr().err
+
+
+def test_the_build_needs_no_python_package_and_takes_a_name_and_an_address(tmp_path):
+    flags = ["--storage-name=mine", "--address=https://example.org/game", f"--out={tmp_path}"]
+    subprocess.run([sys.executable, "-S", build.__file__, *flags], check=True)
+    publication = Publication("mine", "https://example.org/game/")
+    assert read_site(tmp_path) == assemble(publication=publication)

@@ -1,50 +1,63 @@
 """Puts the site together in memory, as paths and their bytes.
 
 Most folders are named after their contents, so a cached copy of one of their files is never stale,
-and a release shares whole folders with the one before. Files in themes-* are fetched on demand.
+and a release shares whole folders with the one before. Themes and languages come on demand.
 """
 
-import base64
 import hashlib
 import json
-import re
 import tempfile
-from collections.abc import Mapping
 from pathlib import Path
 
-from tools.cards import card_markup, write_art
+from tools.cards import write_art
 from tools.npm import NODE_MODULES, install_packages
-from tools.project import ROOT, ToolError, fingerprint
+from tools.project import fingerprint
 from tools.site.archives import app_archive
+from tools.site.languages import Language, shipped_languages, translate
 from tools.site.licences import licences
+from tools.site.page import INLINE_SCRIPTS, Publication, whole_page, worded_page
 from tools.site.runtime import pyodide_and_pyscript
-
-Files = dict[str, bytes]
-
-WEB = ROOT / "web"
-_PLACEHOLDER = re.compile(r"\{\{([a-z][\w -]*)\}\}")
-_BOOT_SCRIPTS = ("boot.js", "download.js")
-_INLINE_SCRIPTS = (*_BOOT_SCRIPTS, "paint.js")
+from tools.site.templates import WEB, Files, fill, read
 
 
-def assemble(app_zip: bytes | None = None, *, themes: Files | None = None) -> Files:
-    """The whole site. What is given takes the place of the game's own archive or themes."""
+def assemble(
+    app_zip: bytes | None = None,
+    *,
+    themes: Files | None = None,
+    languages: list[Language] | None = None,
+    publication: Publication | None = None,
+) -> Files:
+    """The whole site. An archive, themes or languages take the place of the game's own."""
     install_packages()
-    runtime, runtime_files = _named_folder("runtime", pyodide_and_pyscript())
-    art, art_files = _named_folder("art", _art())
-    looks, looks_files = _named_folder("themes", themes or theme_files())
-    archive = app_zip or app_archive().read_bytes()
-    app, app_files = _named_folder("app", _app(runtime, art, looks, archive))
-    site = runtime_files | art_files | looks_files | app_files
+    site: Files = {}
+    folders: dict[str, str] = {}
+
+    def add_folder(kind: str, files: Files) -> None:
+        entries = sorted(files.items())
+        contents = (part for name, content in entries for part in (name.encode(), content))
+        folders[kind] = f"{kind}-{fingerprint(contents)}"
+        site.update({f"{folders[kind]}/{name}": content for name, content in entries})
+
+    add_folder("runtime", pyodide_and_pyscript())
+    add_folder("art", _art())
+    add_folder("themes", themes or theme_files())
+    add_folder("app", _app(folders, app_zip or app_archive().read_bytes()))
+    languages = shipped_languages() if languages is None else languages
+    scripts = "".join(read(f"js/{path.name}") for path in sorted(WEB.glob("js/*.js")))
+    page, language_files = translate(worded_page(folders["themes"], languages), scripts, languages)
+    add_folder("locale", language_files)
     site |= {f"icons/{name}": content for name, content in _read_folder(WEB / "icons").items()}
-    site["manifest.webmanifest"] = _read(WEB / "manifest.webmanifest").encode()
+    site["manifest.webmanifest"] = read("manifest.webmanifest").encode()
     site["licences.txt"] = licences().encode()
 
-    page, worker = _page(site, art, app), _read(WEB / "sw.js")
+    page = whole_page(page, site, folders, languages, publication or Publication())
+    worker = read("sw.js")
     release = fingerprint([page.encode(), worker.encode(), *site.values()])
     digests = {path: hashlib.sha256(content).hexdigest() for path, content in site.items()}
-    site["index.html"] = _fill(page, {"release": release, "themes": f"{looks}/"}).encode()
-    site["sw.js"] = _fill(worker, {"release": release, "digests": json.dumps(digests)}).encode()
+    site["index.html"] = fill(page, {"release": release}).encode()
+    site["sw.js"] = fill(worker, {"release": release, "digests": json.dumps(digests)}).encode()
+    # Only other sites' previews of a link want this, so the service worker is not told of it.
+    site["preview.jpg"] = (WEB / "preview.jpg").read_bytes()
     return site
 
 
@@ -58,65 +71,15 @@ def theme_files() -> Files:
     return _read_folder(WEB / "themes")
 
 
-def _app(runtime: str, art: str, themes: str, app_zip: bytes) -> Files:
-    styles = "\n".join(_read(path) for path in sorted(WEB.glob("css/*.css")))
-    folders = {"art": f"../{art}/", "themes": f"../{themes}/"}
-    files = {"app.zip": app_zip, "style.css": _fill(styles, folders).encode()}
+def _app(folders: dict[str, str], app_zip: bytes) -> Files:
+    styles = "\n".join(read(f"css/{path.name}") for path in sorted(WEB.glob("css/*.css")))
+    pictures = {kind: f"../{folders[kind]}/" for kind in ("art", "themes")}
+    files = {"app.zip": app_zip, "style.css": fill(styles, pictures).encode()}
+    runtime = {"runtime": f"../{folders['runtime']}"}
     for script in WEB.glob("js/*.js"):
-        if script.name not in _INLINE_SCRIPTS:
-            files[script.name] = _fill(_read(script), {"runtime": f"../{runtime}"}).encode()
+        if script.name not in INLINE_SCRIPTS:
+            files[script.name] = fill(read(f"js/{script.name}"), runtime).encode()
     return files
-
-
-def _page(site: Files, art: str, app: str) -> str:
-    """index.html, with the names of the release and the themes' folder left to fill in."""
-    boot = "".join(_read(WEB / "js" / name) for name in _BOOT_SCRIPTS)
-    paint = _read(WEB / "js" / "paint.js")
-    modules = [path for path in site if path.endswith(".js") and not path.endswith("worker.js")]
-    downloads = {path: len(site[path]) for path in site if path.endswith((".wasm", ".zip"))}
-    head = {
-        "app": app,
-        "release": "{{release}}",
-        "boot": boot,
-        "boot-digest": _digest(boot),
-        "paint-digest": _digest(paint),
-        "downloads": json.dumps(downloads),
-        "preloads": "\n".join(f'<link rel="modulepreload" href="{path}">' for path in modules),
-    }
-    parts = {f"part {path.stem}": _read(path) for path in WEB.glob("parts/*.html")}
-    return _fill(
-        _read(WEB / "index.html"),
-        {
-            "head": _fill(_read(WEB / "head.html"), head),
-            "paint": f"<script>{paint}</script>",
-            "cards": card_markup(f"{art}/"),
-            **parts,
-        },
-    )
-
-
-def _digest(script: str) -> str:
-    return base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
-
-
-def _named_folder(kind: str, files: Files) -> tuple[str, Files]:
-    entries = sorted(files.items())
-    contents = (part for name, content in entries for part in (name.encode(), content))
-    folder = f"{kind}-{fingerprint(contents)}"
-    return folder, {f"{folder}/{name}": content for name, content in entries}
-
-
-def _fill(template: str, values: Mapping[str, str]) -> str:
-    def value(placeholder: re.Match[str]) -> str:
-        if placeholder[1] not in values:
-            raise ToolError(f"a file under web/ has the unknown placeholder {placeholder[0]}")
-        return values[placeholder[1]]
-
-    return _PLACEHOLDER.sub(value, template)
-
-
-def _read(path: Path) -> str:
-    return path.read_text(encoding="utf-8")
 
 
 def _read_folder(folder: Path) -> Files:

@@ -3,9 +3,9 @@
 (() => {
   "use strict";
 
-  const TOO_OLD = "This browser is too old. Use a current Chrome, Edge, Firefox or Safari.";
   const site = new URL(".", location.href);
-  const worker = `${site}${document.currentScript.dataset.app}/worker.js`;
+  const { app, storage, browsers } = document.currentScript.dataset;
+  const worker = `${site}${app}/worker.js`;
   const byId = (id) => document.getElementById(id);
   const parsed = new Promise((resolve) => {
     // Unlike DOMContentLoaded, this does not wait for modules, which may never arrive.
@@ -14,10 +14,18 @@
 
   // What the scripts of this folder share. It is not for Python.
   const boot = { site, parsed, stopped: false, isStarting, fail, reload: () => location.reload() };
+  boot._ = _;
+  boot.texts = {};
+  boot.worded = parsed; // Settles once the page is there, in the player's language.
+  boot.oldest = JSON.parse(browsers);
+  boot.tooOld = _(
+    "This browser is too old. Use Safari {safari}, Chrome {chrome}, Firefox {firefox} or newer.",
+    boot.oldest,
+  );
   const solverMayStart = new Promise((resolve) => (boot.allowSolver = resolve));
 
   window.turnThree = {
-    prefix: `turn-three:${site.pathname}:`,
+    prefix: `turn-three:${storage || site.pathname}:`,
     startSolver: () => solverMayStart.then(() => new Worker(worker, { type: "module" })),
     // Python takes three times as long to read these from the event itself.
     withPoint: (heard) => (event) =>
@@ -25,6 +33,12 @@
     crashed,
     boot,
   };
+
+  // Marks a message. It is worded when it is shown, as the language may not have arrived yet.
+  function _(message, blanks) {
+    const fill = (text) => text.replace(/\{(\w+)\}/g, (blank, name) => blanks[name]);
+    return { toString: () => fill(boot.texts[message] || message) };
+  }
 
   function isStarting() {
     return !document.body || /loading|failed/.test(document.body.dataset.state);
@@ -34,11 +48,11 @@
   async function explain(title, text) {
     if (boot.stopped) return;
     boot.stopped = true;
-    await parsed;
+    await boot.worded;
     if (!document.body) document.body = document.createElement("body");
     if (isStarting()) document.body.dataset.state = "failed";
     if (!byId("reload")) {
-      document.body.textContent = `${title}. ${text}`; // The page itself was cut short.
+      document.body.innerText = `${title}\n${text}`; // The page itself was cut short.
       return;
     }
     for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
@@ -50,7 +64,7 @@
   }
 
   function fail(cause) {
-    explain("Turn Three cannot start", cause);
+    explain(_("Turn Three cannot start"), cause);
   }
 
   function crashed(detail) {
@@ -58,8 +72,9 @@
     // Of a traceback, the player sees only the line that names the error.
     const lines = String(detail).trim().split("\n").reverse();
     const error = (lines.find((line) => /^[\w.]+Error\b/.test(line)) || lines[0]).slice(0, 300);
-    if (isStarting()) fail(`Its Python code stopped with an error. ${error}`);
-    else explain("Something went wrong", `Your saved game is safe. Reload to go on. (${error})`);
+    if (isStarting()) return fail(_("Its Python code stopped with an error. {error}", { error }));
+    const advice = _("Your saved game is safe. Reload to go on. ({error})", { error });
+    explain(_("Something went wrong"), advice);
   }
 
   function onError(event) {
@@ -69,17 +84,11 @@
       event.preventDefault();
       crashed(error.message);
     } else if (isStarting() && String(event.filename).startsWith(site)) {
-      fail(error.name === "SyntaxError" ? TOO_OLD : `One of its scripts stopped. ${error}`);
+      if (error.name === "SyntaxError") fail(boot.tooOld);
+      else fail(_("One of its scripts stopped. {error}", { error }));
     }
   }
 
   addEventListener("error", onError);
   addEventListener("unhandledrejection", onError);
-  if (location.protocol === "file:") {
-    fail("It was opened as a file, and needs a web server. Run: python build.py serve");
-  } else if (typeof WebAssembly !== "object") {
-    fail("It needs WebAssembly, which this browser lacks or has turned off.");
-  } else if (!(WebAssembly.Tag && window.structuredClone && window.HTMLDialogElement)) {
-    fail(TOO_OLD);
-  }
 })();

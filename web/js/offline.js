@@ -2,7 +2,7 @@
 // Nothing here needs Python, so a release whose Python is broken can still be replaced.
 const SOLVER_WAIT_MS = 15_000;
 
-const { boot, prefix } = window.turnThree;
+const { boot } = window.turnThree;
 const { body } = document;
 const release = document.querySelector("meta[name=turn-three-release]").content;
 const offer = document.getElementById("update");
@@ -23,7 +23,7 @@ function startedOrFailed() {
 
 // Leaves the big downloads where the service worker will look, so that it need not fetch them.
 async function handOverDownloads() {
-  const cache = await caches.open(prefix + release);
+  const cache = await caches.open(`turn-three:${boot.site.pathname}:${release}`);
   for (const [url, bytes] of boot.downloads) {
     const headers = { "Content-Type": `application/${url.split(".").pop()}` };
     await cache.put(url, new Response(await bytes, { headers }));

@@ -4,10 +4,14 @@
   "use strict";
 
   const ATTRIBUTES = /^(class|data-[a-z-]+|aria-disabled|aria-pressed)$/;
-  const table = document.getElementById("table");
+  const WORDS = ["#text", "data-caption"];
+  const { boot, prefix } = window.turnThree;
+  const root = document.documentElement;
+  let foreign = false;
 
   function dress(element, looks) {
     for (const [name, value] of Object.entries(looks)) {
+      if (foreign && element.translate && WORDS.includes(name)) continue;
       if (name === "#text") element.textContent = value;
       else if (name === "#style") element.style.cssText = value;
       else if (ATTRIBUTES.test(name)) element.setAttribute(name, value);
@@ -17,10 +21,12 @@
 
   function paint(picture, tabsGame) {
     if (picture.format !== 1) return;
-    dress(document.documentElement, picture.root);
+    foreign = (picture.language || "en") !== root.lang;
+    dress(root, picture.root);
     const linked = /deal/i.test(location.search + location.hash);
     if (linked || (tabsGame && tabsGame !== picture.game)) return;
 
+    const table = document.getElementById("table");
     const [width, height] = picture.size;
     const fit = Math.min(table.clientWidth / width, table.clientHeight / height);
     // A phone's height changes with its address bar, and that leaves the cards much as they were.
@@ -28,7 +34,8 @@
     // Before anything more is measured: this is what hides the art that is out of sight.
     table.dataset.painted = picture.game;
     for (const [id, looks] of Object.entries(picture.nodes)) {
-      dress(document.getElementById(id), looks);
+      const element = document.getElementById(id); // Another release may have made the picture.
+      if (element) dress(element, looks);
     }
     const slots = picture.slots.map((looks) => dress(document.createElement("div"), looks));
     document.getElementById("slots").append(...slots);
@@ -39,11 +46,15 @@
     }
   }
 
-  try {
-    const { prefix } = window.turnThree;
-    const picture = localStorage.getItem(`${prefix}picture`);
-    if (picture) paint(JSON.parse(picture), sessionStorage.getItem(`${prefix}last`));
-  } catch {
-    // Blocked storage or a damaged picture: Python draws the table a moment later.
+  function paintStored() {
+    try {
+      const picture = localStorage.getItem(`${prefix}picture`);
+      if (picture) paint(JSON.parse(picture), sessionStorage.getItem(`${prefix}last`));
+    } catch {
+      // Blocked storage or a damaged picture: Python draws the table a moment later.
+    }
   }
+
+  if ("translating" in root.dataset) boot.worded.then(paintStored);
+  else paintStored();
 })();

@@ -22,11 +22,17 @@ _DAY_MS = 86_400_000
 class IntlFormats:
     """Each formatter is made on first use, since making one loads the locale's data."""
 
-    first_weekday = 0
-
     def __init__(self, locale: str) -> None:
         self._locale = locale
         self._dates: dict[DateStyle, Any] = {}
+
+    @cached_property
+    def first_weekday(self) -> int:
+        locale = window.Intl.Locale.new(self._locale)
+        # Older browsers have a property in place of the method, and some have neither.
+        if hasattr(locale, "getWeekInfo"):
+            return int(locale.getWeekInfo().firstDay) - 1
+        return int(locale.weekInfo.firstDay) - 1 if hasattr(locale, "weekInfo") else 0
 
     def number(self, value: int) -> str:
         # Every language that we ship writes these alike, and they are nearly all that play needs.
@@ -55,4 +61,6 @@ class IntlFormats:
 
 
 def set_language() -> None:
-    use(None, IntlFormats("en-GB"))
+    """Take up the one that web/js/language.js has chosen and fetched."""
+    chosen = window.turnThree.language
+    use(chosen.catalogue.encode("latin-1") or None, IntlFormats(chosen.locale))

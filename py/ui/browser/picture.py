@@ -18,6 +18,7 @@ def keep_picture(storage: Storage, game_id: str, table: TableView, panels: Panel
     picture = {
         "format": 1,
         "game": game_id,
+        "language": panels.root.element.lang,
         "size": [element.clientWidth, element.clientHeight],
         "root": _looks(panels.root),
         "nodes": {name: _looks(node) for name, node in nodes.items()} | cards,

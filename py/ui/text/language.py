@@ -17,7 +17,9 @@ DateStyle: TypeAlias = Literal["long", "short", "month", "weekday"]
 class Formats(Protocol):
     """How the player's language writes values. The browser's `Intl` knows."""
 
-    first_weekday: int  # 0 is Monday
+    @property
+    def first_weekday(self) -> int:
+        """0 is Monday."""
 
     def number(self, value: int) -> str: ...
 

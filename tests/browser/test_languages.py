@@ -1,0 +1,106 @@
+"""Choosing a language, and being spared English on the way to it."""
+
+import re
+import threading
+
+import pytest
+
+from support.languages import PSEUDO, prefer, pseudo, pseudo_language
+from support.releases import table, turn_stock
+from support.table import choose
+from tools.host import Fault
+from tools.site.assemble import assemble
+from tools.site.languages import Language
+
+LANGUAGE = "return [document.documentElement.lang, turnThree.language.locale]"
+CHOOSE = """const control = document.getElementById("language");
+control.value = arguments[0];
+control.dispatchEvent(new Event("change", { bubbles: true }))"""
+
+
+@pytest.fixture(scope="module")
+def translated(tmp_path_factory):
+    language = pseudo_language(tmp_path_factory.mktemp("locale"))
+    return assemble(languages=[language, Language("pt-BR", language.compiled)])
+
+
+@pytest.fixture(autouse=True)
+def serve_it(host, translated):
+    host.files = translated
+
+
+def languages_sent(host):
+    return {sent.path.split("/")[1] for sent in host.sent if sent.path.startswith("locale-")}
+
+
+def test_the_first_language_that_we_have_is_taken_in_the_browser_s_own_region(page, host):
+    host.faults["*.wasm"] = Fault(503)  # Python has no part in this.
+    for wishes, expected in {
+        ("it-IT", "el-CY", "en"): ["el", "el-CY"],
+        ("pt-PT",): ["pt-BR", "pt-PT"],
+        ("pt",): ["pt-BR", "pt-BR"],
+        ("en-GB", "el"): ["en", "en-GB"],
+        ("it-IT",): ["en", "en-IT"],
+    }.items():
+        prefer(page, *wishes)
+        page.open(state="failed")
+        assert page.run(LANGUAGE) == expected
+    page.console()
+
+
+def test_nothing_shows_until_the_language_has_come_and_then_it_works_offline(page, host):
+    arrive = threading.Event()
+    host.faults["locale-*"] = Fault(hold=arrive)
+    prefer(page, PSEUDO)
+    page.open(state="loading")
+    page.wait("document.readyState !== 'loading' && document.styleSheets.length")
+    assert page.run("return document.body.innerText") == ""
+    arrive.set()
+    page.wait_data("offline", "ready")
+    assert pseudo("Undo") in page.run("return document.body.innerText")
+    assert languages_sent(host) == {f"{PSEUDO}.json"}
+
+    host.stop()
+    page.reload()
+    assert page.text("#undo") == pseudo("Undo")
+    page.run(CHOOSE, "pt-BR")
+    page.wait("document.getElementById('language-fault').textContent")
+    assert page.find("#language").get_property("value") == PSEUDO
+    page.console()
+
+
+def test_settings_changes_the_language_and_keeps_the_game(page, host):
+    page.open("#deal=k3-3")
+    turn_stock(page)
+    game = table(page)
+    assert languages_sent(host) == set()
+    choose(page, "Settings")
+    assert {"English", "Ελληνικά"} == set(page.find("#language").text.split("\n"))
+    for code, undo in ((PSEUDO, pseudo("Undo")), ("en", "Undo")):
+        page.mark_page()
+        page.run(CHOOSE, code)
+        page.wait_new_page()
+        assert (page.run(LANGUAGE)[0], page.text("#undo"), table(page)) == (code, undo, game)
+
+
+def test_the_calendar_follows_the_region(page):
+    for wish, first_day, month in (("en-US", "Sun", r"\w+ \d+,"), ("en-GB", "Mon", r"\d+ \w+ ")):
+        prefer(page, wish)
+        page.open()
+        choose(page, "Daily deal")
+        assert page.text(".week span") == first_day
+        assert re.match(month, page.find("#days button").get_attribute("aria-label"))
+
+
+def test_without_its_language_the_game_starts_in_english(page, host, translated):
+    host.files = translated | {path: b"<p>Not found" for path in translated if "locale-" in path}
+    prefer(page, PSEUDO)
+    page.open()
+    assert (page.run(LANGUAGE)[0], page.find("#undo").text) == ("en", "Undo")
+
+
+def test_with_english_alone_there_is_nothing_to_choose(page, host):
+    host.files = assemble(languages=[])
+    page.open(state="loading")
+    page.wait("document.readyState !== 'loading'")
+    assert page.find("#languages").get_property("hidden")

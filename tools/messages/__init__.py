@@ -1,0 +1,1 @@
+"""Finds the texts to be translated, and keeps the translations in step with them."""
