@@ -8,6 +8,7 @@ from solver.service import Service
 from support.positions import link
 from ui.app import commands, controls, opening, tab
 from ui.app.app import App
+from ui.app.fingers import Fingers
 from ui.app.state import State
 from ui.host import StorageError
 from ui.stored.backup import read_backup, write_backup
@@ -162,7 +163,7 @@ class Player:
         tab_storage = Storage() if tab_storage is None else tab_storage
         self.host, self.screen = Host(self.storage, tab_storage, self.storage.tabs), Screen()
         self.app = App(self.host, self.screen, size)
-        self.state, self.finger = self.app.state, controls.Finger()
+        self.state, self.finger = self.app.state, Fingers()
         self.app.do(opening.start, address)
         self.show()
 
@@ -254,11 +255,11 @@ class Player:
         self.catch_up()
         return imported
 
-    def press(self, point, pointer=1):
-        return self.intend(self.finger.press, pointer, point, self.host.ms)
+    def press(self, point, pointer=1, named=""):
+        return self.intend(self.finger.press, pointer, point, self.host.ms, named)
 
     def slide(self, point, pointer=1):
-        return self.intend(self.finger.move, pointer, point)
+        return self.intend(self.finger.move, pointer, point, self.host.ms)
 
     def release(self, point, pointer=1):
         return self.intend(self.finger.release, pointer, point, self.host.ms)

@@ -9,7 +9,9 @@ from ui.table.layout import Room
 
 def unlifted(cards):
     return {
-        card: face._replace(z=face.z % 100, classes=face.classes.replace(" flown", ""))
+        card: face._replace(
+            z=face.z % 100 if face.face_up else 0, classes=face.classes.replace(" flown", "")
+        )
         for card, face in cards.items()
     }
 
@@ -42,3 +44,10 @@ def test_redrawing_what_changed_gives_the_same_as_drawing_all(deal):
         cards, slots = marked(resting(layout, None), table, player.state.hand, hint)
         assert table.layout == layout
         assert (unlifted(player.view.cards), player.view.slots) == (unlifted(cards), slots)
+
+
+def test_undoing_a_draw_keeps_the_fan_in_its_order_on_the_way_back():
+    player = Player.at("k3-3", ["d", "d"])
+    fan = player.view.table.position.waste[-3:]
+    cards = player.do("undo").view.cards
+    assert sorted(cards, key=lambda card: cards[card].z)[-3:] == list(fan)

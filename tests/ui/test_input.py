@@ -6,9 +6,11 @@ import pytest
 
 from engine.cards import DECK
 from support.fakes import Player
-from support.positions import moves_of, own_moves
+from support.positions import history_of, moves_of, own_moves
 from ui.table.focus import step
+from ui.table.gestures import Newcomers
 from ui.table.keys import intent_of
+from ui.table.names import names_of, reading_order, reordering
 
 # In k3-3 the Ace of hearts lies on the 3 of diamonds, which fits column 5.
 
@@ -178,11 +180,145 @@ def test_pyramid_is_won_by_taps_or_drags(by_drag):
     assert (player.played, player.view.score) == (moves_of("py-19"), 1280)
 
 
-def test_in_pyramid_a_card_that_is_no_partner_is_picked_instead():
-    player = Player.at("py-19").do("dismiss").tap("6H").tap("5D")
-    assert player.message == "Pairs add up to 13: the 6 of hearts needs a free 7."
-    assert (player.played, player.state.hand.cards) == ([], ("5D",))
-    assert player.tap("5D").state.hand.cards == ()
+@pytest.mark.parametrize(
+    ("deal", "held", "wrong", "reason"),
+    [
+        ("py-19", "6H", "5D", "Pairs add up to 13: the 6 of hearts goes with any 7."),
+        ("k3-3", "4C", "AH", "The 4 of clubs needs a red 5."),
+        ("k3-3", "4C", "fC", "A foundation goes up from the Ace: the 4 of clubs must wait."),
+    ],
+)
+def test_a_wrong_tap_with_a_card_in_hand_says_why_and_takes_no_other(deal, held, wrong, reason):
+    player = Player.at(deal).set("pick_first", True).tap(held).tap(wrong)
+    assert (player.message, player.played, player.view.picked) == (reason, [], ())
+
+
+@pytest.mark.parametrize("after", [150, 1000])
+def test_a_second_tap_puts_a_pyramid_card_back(after):
+    player = Player.at("py-19").tap("6H")
+    assert (player.view.picked, player.tap("6H", after=after).view.picked) == (("6H",), ())
+
+
+def test_pyramids_stock_card_is_turned_by_dragging_it_to_the_waste():
+    player = Player.at("py-19")
+    for _ in range(2):
+        player.drag(player.view.table.position.stock[-1], "waste")
+    assert player.played == ["d", "d"]
+
+
+def test_f_on_a_card_with_two_partners_asks_which():
+    player = Player.at("py-4").focus_on("6H").key("send", "f")
+    assert (player.message.endswith("Choose one."), player.view.picked) == (True, ("6H",))
+    assert len(player.tap(next(iter(player.state.hand.places))).played) == 1
+
+
+def test_a_card_that_is_lifted_held_and_put_back_is_not_tapped(player):
+    x, y = player.point("AH")
+    player.hold("AH", (x, y - 20))
+    player.host.pass_time(1000)
+    assert player.slide((x, y)).release((x, y)).played == []
+    player.press((x, y)).host.pass_time(1000)
+    assert player.release((x + 3, y)).played == ["AHf"]  # a slow tap is still a tap
+
+
+def test_one_tap_never_takes_a_card_off_a_foundation_but_a_drag_or_a_pick_does():
+    history = next(
+        h
+        for n in range(200)
+        if (h := history_of("k3-3", moves_of("k3-3")[:n])) and down_moves(h.position)
+    )
+    move = down_moves(history.position)[0]
+    player = Player.at("k3-3", history.moves).tap(move[:2]).tap(move[:2], after=100)
+    assert (player.played, player.message[:8]) == (history.moves, "Drag the")
+    assert player.drag(move[:2], f"t{move[2]}").played[-1] == move
+    player.do("undo").set("pick_first", True).tap(move[:2])
+    assert player.tap(player.view.table.layout.top(f"t{move[2]}")).played[-1] == move
+
+
+def down_moves(position):
+    moves = [move for move in position.legal_moves() if len(move) == 3]
+    return [move for move in moves if move[:2] in position.foundation(move[1])]
+
+
+def test_a_tap_on_the_card_that_a_hint_shows_makes_the_hinted_move():
+    player = Player.at("k3-100014").think()
+    while not player.game.won:
+        move, before = player.do("hint").notice.move, len(player.played)
+        player.tap("stock" if move in "dr" else move[:2])
+        if player.view.picked:
+            player.tap(player.view.table.layout.top(_place(move)))
+        assert player.played[before] == move
+
+
+@pytest.mark.parametrize("rests_on", ["4C", (700, 800)])
+def test_a_resting_finger_blocks_no_other_and_does_nothing_itself(player, rests_on):
+    resting = player.point(rests_on) if rests_on == "4C" else rests_on
+    player.press(resting, 2).tap("AH").drag("3D", "t5").tap("stock")
+    assert player.release(resting, 2).played == ["AHf", "3D5", "d"]
+    assert player.message == ""
+
+
+def test_an_assistive_click_acts_on_the_card_that_was_named():
+    def click(named):
+        player = Player.at("k3-5", ["d", "8H2", "7S7"]).set("pick_first", True)
+        x, y, width, height = player.view.table.layout.box("8D")
+        middle = x + width / 2, y + height / 2
+        return player.press(middle, named=named).release(middle).view.picked
+
+    assert (click("8D"), click("7S")) == (("8D", "7S"), ("7S",))
+
+
+def test_a_right_click_sends_a_card_home_and_nowhere_else(player):
+    for card in ("AH", "3D"):
+        player.intend(player.finger.send_home, player.point(card))
+    assert player.played == ["AHf"]
+
+
+def test_the_focus_follows_a_card_that_is_put_down(player):
+    player.play("AHf").focus_on("3D").key("enter").focus_on("4C").key("enter")
+    assert (player.played[-1], player.view.focus) == ("3D5", "3D")
+
+
+def test_what_appears_under_a_finger_ignores_it_at_first():
+    presses = Newcomers()
+    taps = [("table", 0), ("new-game", 250), ("new-game", 500), ("new-game", 1300)]
+    taps += [("new-game", 1500), ("table", 1700)]
+    strays = [presses.is_stray(thing, (100, 100 + ms / 200), ms) for thing, ms in taps]
+    assert strays == [False, True, True, False, False, True]
+    assert not presses.is_stray("undo", (200, 100), 1750)
+
+
+@pytest.mark.parametrize(
+    ("key", "code", "command", "intent"),
+    [
+        ("\u0432", "KeyD", False, ("turn", "")),  # Russian
+        ("\u044f", "KeyZ", True, ("undo", "")),
+        ("\u03c6", "KeyF", False, ("send", "f")),  # Greek
+        ("&", "Digit1", False, ("send", "1")),  # AZERTY
+        ("\u00e8", "Digit7", False, ("send", "7")),
+        ("z", "KeyW", True, ("undo", "")),
+        ("w", "KeyZ", True, None),
+        ("?", "Digit7", False, ("keys", "")),
+        ("e", "KeyD", False, None),  # Dvorak
+        (";", "KeyZ", True, None),
+        ("n", "KeyN", False, ("new-game", "")),
+    ],
+)
+def test_keys_work_on_other_layouts(key, code, command, intent):
+    assert intent_of(key, code, command, False, False) == intent
+
+
+def test_the_cards_are_put_in_reading_order_with_few_moves():
+    player, page, old = Player.at("k3-3"), list(DECK), []
+    for number, move in enumerate(own_moves("k3-3")[:-1]):
+        new = reading_order(names_of(player.play(move).view.table))
+        for card, before in reordering(old, new):
+            page.remove(card)
+            page.insert(page.index(before) if before else len(page), card)
+        wanted = [card for _, card in new]
+        assert [card for card in page if card in wanted] == wanted
+        assert not number or len(reordering(old, new)) <= len(set(new) - set(old)) + 2
+        old = new
 
 
 @pytest.mark.parametrize(("deal", "moves"), [("k3-3", 90), ("py-19", 12)])
@@ -240,5 +376,5 @@ def test_the_focus_stays_with_its_pile_after_a_card_is_sent(player):
     ],
 )
 def test_keys_leave_the_browsers_shortcuts_alone(key, held, intent):
-    found = intent_of(key, "command" in held, "shift" in held, "alt" in held)
+    found = intent_of(key, "", "command" in held, "shift" in held, "alt" in held)
     assert (found and found[0]) == intent

@@ -55,7 +55,7 @@ def klondike_holds(kind, card, position, line):
         return position.moves_of(position.waste[-1]) and not can_take_in_turn(taken, needed)
     pile, run = position.lift(first[:2])
     left = after.columns[int(pile[1]) - 1] if pile[0] == "t" else None
-    own = [move for move, _, _ in later if move[:2] == run[-1]]
+    own = [move for move, before, _ in later if run[-1] in before.lift(move[:2])[1]]
     checks = {
         "It wins": lambda: after.won or after.finish(),
         "It turns up": lambda: after.hidden != position.hidden,
@@ -73,6 +73,7 @@ def klondike_holds(kind, card, position, line):
         "Then the": lambda: DECK.index(card) == DECK.index(run[0]) + 1 and f"{card}f" in line,
         "The plan builds": lambda: f"{DECK[DECK.index(run[0]) + 1]}f" in line,
         "The plan has no other": lambda: first[2] == "f" and not own,
+        "It stays": lambda: own[0][2] != "f",
         "It waits": lambda: first[2] != "f" and own[0][2] == "f",
     }
     (check,) = (check for start, check in checks.items() if kind.startswith(start))

@@ -29,7 +29,7 @@ class _Page:
         self._screen = PageScreen(host, lambda name: self._dialogs.open(name))
         self._app = App(host, self._screen, self._size())
         self._dialogs: Opener = Opener(self._app)
-        Pointer(self._app)
+        Pointer(self._app, self._screen.focus.point)
         Keyboard(self._app, self._screen.focus)
 
         self._app.do(opening.start, window.location.href)

@@ -14,7 +14,7 @@ from ui.browser.panels import Panels
 from ui.browser.picture import keep_picture
 from ui.browser.table import TableView
 
-_REST_MS = 500  # a pause in play, for the work that no move should pay for
+_REST_MS = 900  # once the cards have landed, for the work that no move should pay for
 
 
 class PageScreen:
@@ -43,6 +43,8 @@ class PageScreen:
         self._rest_timer.cancel()
         if (view := self._view) and not view.dragging:
             keep_picture(self._host.storage, view.around.game_id, self._table, self._panels)
+            if not view.around.win:
+                self._access.put_in_order()
             if not view.untouched:
                 self._ask_to_persist()
 

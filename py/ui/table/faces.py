@@ -49,6 +49,11 @@ def resting(layout: Layout, before: Faces | None) -> Faces:
         lowest = _IN_FLIGHT
         for card, spot in pile.spots.items():
             was = old.spots[card]
+            if was.face_up and not spot.face_up and spot.pile != was.pile and was.look != "buried":
+                # It keeps its height until it has turned over, or the fan would be seen to restack.
+                flown.add(card)
+                cards[card] = _card(spot._replace(z=was.z), _IN_FLIGHT, " flown")
+                continue
             # A card flies into the pile if it is in sight, and any that lie on it must stay above.
             if spot.z > lowest or (spot.pile != was.pile and spot.look != "buried"):
                 lowest = min(spot.z, lowest)

@@ -4,13 +4,11 @@ from typing import NamedTuple
 
 from engine.cards import Card, Cards
 from engine.position import Move
+from ui.table.drops import Aim
 from ui.table.gestures import Point
-from ui.table.layout import Box
 from ui.table.presenter import Table
 from ui.text.cards import named
 from ui.text.language import _
-
-_PUT_BACK = 0.6  # a card dropped with this share of it over its own place has not moved
 
 
 class Reaction(NamedTuple):
@@ -25,79 +23,100 @@ class Hand:
         self.cards: Cards = ()
         self.places: dict[str, Move] = {}
         self.offset: Point | None = None  # while dragging
-        self.over: str | None = None
-        self._zones: dict[str, Box] = {}
+        self.over: str | None = None  # the legal place that a drop now would choose
+        self._aim: Aim | None = None
 
     def let_go(self) -> None:
-        self.cards, self.places, self.offset, self.over = (), {}, None, None
+        self.cards, self.places, self.offset, self.over, self._aim = (), {}, None, None, None
+
+    def pick_up(self, table: Table, card: Card) -> None:
+        self.cards = table.presenter.lift(table.position, card)
+        self.places = table.presenter.places(table.position, card) if self.cards else {}
 
     def tap(self, table: Table, target: str | None, picking: bool) -> Reaction:
         presenter, position, layout = table
         held, places = self.cards, self.places
         self.let_go()
-        if target is None or target in held[:1]:
+        if target is None or target in held:
             return Reaction(words=_("Put back.") if held else "")
         if move := places.get(target) or places.get(layout.pile_of(target)):
             return Reaction(move)
         if target in layout.slots and layout.slots[target].turns:
             return turn_stock(table)
 
-        miss = presenter.misfit(held[0]) if held else ""
-        if target in layout.slots:
-            return Reaction(objection=miss, refused=held[0] if held else None)
-        if not presenter.lift(position, target):
-            return _covered(target)
-        if move := presenter.tap(position, target, picking):
+        free = target not in layout.slots and presenter.lift(position, target)
+        if free and (move := presenter.tap(position, target, picking or bool(held))):
             return Reaction(move)
-        if not picking:
-            return Reaction(
-                objection=_("The {card} has nowhere to go.", card=named(target)), refused=target
-            )
-        self.pick_up(table, target)
-        return Reaction(words=_("Picked up the {card}.", card=named(target)), objection=miss)
+        if held:
+            return _refusal(table, held[0], target)
+        if target in layout.slots:
+            return Reaction()
+        if not free:
+            return _covered(target)
+        if picking:
+            self.pick_up(table, target)
+            return Reaction(words=_("Picked up the {card}.", card=named(target)))
+        if presenter.places(position, target):
+            return Reaction(objection=_("Drag the {card} to bring it back.", card=named(target)))
+        return _nowhere(target)
 
     def send(self, table: Table, target: str, key: str) -> Reaction:
+        presenter, position, layout = table
         card = self.cards[0] if self.cards else target
-        if card not in table.layout.spots:
+        if card not in layout.spots:
             return Reaction(objection=_("Go to a card first."))
-        if not table.presenter.lift(table.position, card):
+        if not presenter.lift(position, card):
             return _covered(card)
-        if move := table.presenter.send(table.position, card, key):
-            return Reaction(move)
-        return Reaction(objection=table.presenter.misfit(card), refused=card)
+        place, moves = presenter.send(position, card, key)
+        if len(moves) > 1:
+            self.pick_up(table, card)
+            choose = _("The {card} has more than one partner. Choose one.", card=named(card))
+            return Reaction(objection=choose)
+        return Reaction(moves[0]) if moves else _refusal(table, card, place)
 
-    def grab(self, table: Table, target: str | None) -> bool:
+    def grab(self, table: Table, target: str | None, grip: Point) -> bool:
         self.let_go()
         if target in table.layout.spots:
             self.pick_up(table, target)
-        self._zones = {place: table.layout.zone(place) for place in self.places}
+        if self.cards:
+            self.places = table.presenter.more_places(table.position, self.cards[0]) | self.places
+            self._aim = Aim(table, self.cards[0], grip, self.places)
         return bool(self.cards)
 
-    def carry(self, table: Table, offset: Point) -> None:
-        if offset == self.offset:  # as it mostly is on letting go
-            return
-        self.offset = offset
-        home = table.layout.box(self.cards[0])
-        box = home._replace(x=home.x + offset[0], y=home.y + offset[1])
-        overlap, place = max(((box.overlap(z), p) for p, z in self._zones.items()), default=(0, ""))
-        at_home = box.overlap(home) > _PUT_BACK * home.width * home.height
-        self.over = place if overlap and not at_home else None
+    def carry(self, offset: Point) -> None:
+        assert self._aim
+        target = self._aim.at(offset)
+        self.offset, self.over = offset, target if target in self.places else None
 
-    def drop(self) -> Reaction:
-        move = self.places[self.over] if self.over else None
+    def drop(self, table: Table, flicked: bool) -> Reaction:
+        aim, offset, card, places = self._aim, self.offset, self.cards[0], self.places
+        assert aim and offset
         self.let_go()
-        return Reaction(move)
-
-    def pick_up(self, table: Table, card: Card) -> None:
-        self.cards = table.presenter.lift(table.position, card)
-        self.places = table.presenter.places(table.position, card) if self.cards else {}
-
-
-def _covered(card: Card) -> Reaction:
-    return Reaction(objection=_("The {card} is covered.", card=named(card)), refused=card)
+        target = (flicked and aim.flicked(offset)) or aim.at(offset)
+        if target == aim.home:
+            return Reaction()
+        if target is not None:
+            return Reaction(places[target]) if target in places else _refusal(table, card, target)
+        if not places:
+            return _nowhere(card)
+        return Reaction(objection=_("Let go of the {card} on a marked place.", card=named(card)))
 
 
 def turn_stock(table: Table) -> Reaction:
     if turn := table.position.turn():
         return Reaction(turn)
     return Reaction(objection=_("The stock cannot be turned any more."), refused="stock")
+
+
+def _refusal(table: Table, card: Card, target: str) -> Reaction:
+    presenter, position, layout = table
+    reason = presenter.misfit(position, card, layout.pile_of(target), target)
+    return Reaction(objection=reason, refused=card)
+
+
+def _covered(card: Card) -> Reaction:
+    return Reaction(objection=_("The {card} is covered.", card=named(card)), refused=card)
+
+
+def _nowhere(card: Card) -> Reaction:
+    return Reaction(objection=_("The {card} has nowhere to go.", card=named(card)), refused=card)

@@ -1,11 +1,13 @@
 """What a screen reader finds on the table. A card without a name is hidden from it."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from engine.cards import Cards
+from engine.cards import Card, Cards
 from ui.table.presenter import Table
 
 LOOSE = "table"
+
+Place: TypeAlias = tuple[str, Card]  # a pile, and a card in it
 
 
 class Names(NamedTuple):
@@ -19,3 +21,21 @@ def names_of(table: Table) -> Names:
     for name, pile in layout.piles.items():
         holds[name if name in holds else LOOSE] += tuple([c for c in pile.spots if c in labels])
     return Names(labels, holds)
+
+
+def reading_order(names: Names) -> list[Place]:
+    return [(pile, card) for pile, cards in names.holds.items() for card in cards]
+
+
+def reordering(old: list[Place], new: list[Place]) -> list[tuple[Card, Card | None]]:
+    """Cards to be put before another, or last, one by one. Those in order already stay put."""
+    was = {place: index for index, place in enumerate(old)}
+    steps: list[tuple[Card, Card | None]] = []
+    following, limit = None, len(old)
+    for place in reversed(new):
+        if was.get(place, limit) < limit:
+            limit = was[place]
+        else:
+            steps.append((place[1], following))
+        following = place[1]
+    return steps

@@ -9,8 +9,6 @@ from engine.events import Events
 from engine.history import History
 from engine.position import Move, Position
 from ui.table.layout import Layout, Room
-from ui.text.cards import named
-from ui.text.language import _
 
 P = TypeVar("P", bound=Position)
 
@@ -31,6 +29,7 @@ class Plan(NamedTuple):
 
 class Presenter(ABC, Generic[P]):
     welcome: str  # how to begin, for someone who has not played this game here; marked with N_
+    columns: tuple[str, ...] = ()  # the piles that grow down the table
 
     @abstractmethod
     def layout(self, position: P, room: Room, before: Layout | None = None) -> Layout:
@@ -50,17 +49,21 @@ class Presenter(ABC, Generic[P]):
     def tap(self, position: P, card: Card, picking: bool) -> Move | None:
         """The move that one tap makes. If there is none, the card may be picked up instead."""
 
+    def more_places(self, position: P, card: Card) -> dict[str, Move]:
+        """Further targets, where only a drop means the move."""
+        return {}
+
     @abstractmethod
-    def send(self, position: P, card: Card, key: str) -> Move | None:
-        """The move that the key "f", or "1" to "7", makes with this card."""
+    def send(self, position: P, card: Card, key: str) -> tuple[str, list[Move]]:
+        """The target that the key "f", or "1" to "7", means, and the card's moves to it."""
 
     def double_tap(self, position: P, card: Card) -> Move | None:
         """The move that a second tap makes, after the first picked the card up."""
         return None
 
-    def misfit(self, card: Card) -> str:
-        """What the player is told on putting this card where it may not go."""
-        return _("The {card} cannot go there.", card=named(card))
+    @abstractmethod
+    def misfit(self, position: P, card: Card, pile: str, target: str) -> str:
+        """Why the card may not go on this target, which is that pile or lies in it."""
 
     def picks_first(self, setting: bool) -> bool:
         return setting

@@ -15,6 +15,7 @@ class Scene:
 
     def __init__(self) -> None:
         self._focus = "stock"
+        self._followed: str | None = None
         self._room: Room | None = None
         self._game: object = None
 
@@ -26,12 +27,17 @@ class Scene:
         if any(target in pile for row in self.table.layout.rows for pile in row):
             self._focus = target
 
+    def follow(self, card: str) -> None:
+        """Have the focus go with this card, which is about to move."""
+        self._followed = card
+
     def step(self, direction: str) -> None:
         self._focus = focus.step(self.table.layout, self._focus, direction)
 
     def update(self, presenter: AnyPresenter, position: Position, room: Room, game: object) -> None:
         """`game` is anything that stays the same object for as long as one game does."""
         before = self.table if self._room else None
+        followed, self._followed = self._followed, None
         same_game = before if game is self._game else None
         same_room = same_game if room == self._room else None
         if same_room and same_room.position is position:
@@ -43,3 +49,5 @@ class Scene:
             self._focus = focus.settle(before.layout, layout, self._focus)
         else:
             self._focus = focus.settle(layout, layout, "stock")
+        if followed:
+            self.focus_on(followed)

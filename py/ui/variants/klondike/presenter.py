@@ -1,17 +1,20 @@
 """Klondike's side of the presenter contract."""
 
-from engine.cards import Card, Cards
+from engine.cards import KING, RANK, Card, Cards, is_red
 from engine.history import History
 from engine.klondike import advice, seen
-from engine.klondike.position import FOUNDATIONS, Klondike, to_foundation
+from engine.klondike.position import COLUMNS, FOUNDATIONS, Klondike, to_foundation
 from engine.position import Move
 from ui.table.presenter import Plan, Presenter
-from ui.text.language import N_
+from ui.text.cards import named, rank_name
+from ui.text.language import N_, _
 from ui.variants.klondike import coaching, layout, narration, planner, reasons
 
 
 class KlondikePresenter(Presenter[Klondike]):
     welcome = N_("Tap or drag a card to move it. Tap the corner pile for more cards.")
+
+    columns = COLUMNS
 
     layout = staticmethod(layout.lay_out)
     shown = staticmethod(seen.shown)
@@ -40,13 +43,36 @@ class KlondikePresenter(Presenter[Klondike]):
         return places
 
     def tap(self, position: Klondike, card: Card, picking: bool) -> Move | None:
-        return None if picking else advice.best_spot(position, card)
+        at_home = card in position.foundation(card[1])
+        return None if picking or at_home else advice.best_spot(position, card)
 
     def double_tap(self, position: Klondike, card: Card) -> Move | None:
-        return self.send(position, card, "f")
+        return next(iter(self.send(position, card, "f")[1]), None)
 
-    def send(self, position: Klondike, card: Card, key: str) -> Move | None:
-        return card + key if card + key in position.moves_of(card) else None
+    def send(self, position: Klondike, card: Card, key: str) -> tuple[str, list[Move]]:
+        pile = f"f{card[1]}" if key == "f" else f"t{key}"
+        return pile, [move for move in position.moves_of(card) if move == card + key]
+
+    def misfit(self, position: Klondike, card: Card, pile: str, target: str) -> str:
+        lifted = position.lift(card)
+        assert lifted
+        source, run = lifted
+        if source == pile or (source in FOUNDATIONS and pile in FOUNDATIONS):
+            return _("The {card} is there already.", card=named(card))
+        if pile in FOUNDATIONS:
+            if len(run) > 1:
+                return _("Cards go to a foundation one at a time.")
+            return _("A foundation goes up from the Ace: the {card} must wait.", card=named(card))
+        if pile not in COLUMNS:
+            return _("No card can be put on the stock or the waste.")
+        if not position.columns[COLUMNS.index(pile)]:
+            return _("Only a King can go to an empty column.")
+        if RANK[card] == KING:
+            return _("A King needs an empty column.")
+        rank = rank_name(RANK[card] + 1)
+        if is_red(card):
+            return _("The {card} needs a black {rank}.", card=named(card), rank=rank)
+        return _("The {card} needs a red {rank}.", card=named(card), rank=rank)
 
     def has_fair_player(self, position: Klondike) -> bool:
         return position.recycles_left is None

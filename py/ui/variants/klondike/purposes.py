@@ -28,6 +28,7 @@ class Purpose(NamedTuple):
         "follows",  # `card` goes home on top of it
         "unneeded",  # it goes home and stays
         "waits",  # it goes to a column, and from there home
+        "rests",  # it is out of the way until it goes to a column
         "buries",  # of a turn: playing the waste's card would put `card` out of reach
     ]
     card: Card | None = None
@@ -56,10 +57,10 @@ def purpose_of(position: Klondike, line: tuple[Move, ...]) -> Purpose | None:
     for step in rest:
         if found := _use_of(after, moved, step, shifted):
             return found
-    next_move = next((step.moved for step in rest if step.moved.cards[0] == card), None)
-    if moved.target in FOUNDATIONS:
-        return None if next_move else Purpose("unneeded")
-    return Purpose("waits") if next_move and next_move.target in FOUNDATIONS else None
+    next_move = next((step.moved for step in rest if card in step.moved.cards), None)
+    if next_move:
+        return Purpose("waits" if next_move.target in FOUNDATIONS else "rests")
+    return Purpose("unneeded") if moved.target in FOUNDATIONS else None
 
 
 def _use_of(after: Klondike, moved: Event, step: _Step, shifted: Card | None) -> Purpose | None:

@@ -14,6 +14,7 @@ _PLAIN = {
     "turns up": N_("It turns up a card."),
     "unneeded": N_("The plan has no other use for it."),
     "waits": N_("It waits there until it can go home."),
+    "rests": N_("It stays there until the plan needs it in another place."),
 }
 _NAMING = {
     "place": N_("It makes a place for the {card}."),

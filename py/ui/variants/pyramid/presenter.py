@@ -1,7 +1,7 @@
 """Pyramid's side of the presenter contract."""
 
 from engine.cards import KING, RANK, Card, Cards
-from engine.position import Move
+from engine.position import DRAW, Move
 from engine.pyramid.position import Pyramid, cards_of, removal
 from ui.table.presenter import Presenter
 from ui.text.cards import named, rank_name
@@ -40,19 +40,29 @@ class PyramidPresenter(Presenter[Pyramid]):
     def tap(self, position: Pyramid, card: Card, picking: bool) -> Move | None:
         return card if RANK[card] == KING else None
 
-    def send(self, position: Pyramid, card: Card, key: str) -> Move | None:
-        """F removes the card, where there is only one way to."""
-        moves = [move for move in position.legal_moves() if card in cards_of(move)]
-        return moves[0] if key == "f" and len(moves) == 1 else None
+    def more_places(self, position: Pyramid, card: Card) -> dict[str, Move]:
+        """The stock's card is turned by dragging it over, unless it pairs with the waste's."""
+        if (card,) != position.stock[-1:]:
+            return {}
+        pairs = position.waste and position.waste[-1] in self.places(position, card)
+        return {} if pairs else {"waste": DRAW}
 
-    def misfit(self, card: Card) -> str:
+    def send(self, position: Pyramid, card: Card, key: str) -> tuple[str, list[Move]]:
+        if key != "f":
+            return "pyramid", []
+        return card, [move for move in position.legal_moves() if card in cards_of(move)]
+
+    def misfit(self, position: Pyramid, card: Card, pile: str, target: str) -> str:
         if RANK[card] == KING:
-            return _("A King goes alone, once it is free.")
+            return _("A King goes alone: tap it.")
+        if target in position.cards and target not in position.free_cards():
+            return _("The {card} is covered.", card=named(target))
+        rank = rank_name(KING - RANK[card])
+        if target == card:
+            return _("The {card} needs a free {rank}.", card=named(card), rank=rank)
         return _(
-            "Pairs add up to 13: the {card} needs a free {rank}.",
-            card=named(card),
-            rank=rank_name(KING - RANK[card]),
+            "Pairs add up to 13: the {card} goes with any {rank}.", card=named(card), rank=rank
         )
 
     def pointed_at(self, position: Pyramid, move: Move) -> tuple[Cards, str | None]:
-        return cards_of(move), None
+        return ((), "waste") if move == DRAW else (cards_of(move), None)

@@ -1,0 +1,111 @@
+"""What a player most likely meant by letting a card go. Lengths are in card widths."""
+
+from collections.abc import Collection
+from math import atan2, dist, hypot, radians, tau
+from typing import NamedTuple
+
+from engine.cards import Card
+from ui.table.gestures import Point
+from ui.table.layout import Layout
+from ui.table.presenter import Table
+
+_REACH = 1.3  # further than this from everything, it lies on the felt
+# Each of these is added to a distance, so that the likelier of two near things wins.
+_IF_ILLEGAL = 0.3
+_IF_COVERED = 0.5
+_IF_BY_FINGER = 0.25  # most people aim the card, but some aim the finger that holds it
+_IF_NOT_BACK = 0.05  # a move that was not meant is worse than one that must be made again
+_SQUARELY = 0.3
+_FLICK_LEAST = 0.5
+_FLICK_ANGLE = radians(20)
+
+
+class _Zone(NamedTuple):
+    """Where the middle of a card would be: at `x`, from `top` down to `bottom`."""
+
+    target: str
+    x: float
+    top: float
+    bottom: float
+    doubt: float
+
+    def distance(self, point: Point) -> float:
+        x, y = point
+        return hypot(x - self.x, max(self.top - y, y - self.bottom, 0))
+
+
+class Aim:
+    """For one drag. Its own place and the places that would refuse it compete with the others."""
+
+    def __init__(self, table: Table, card: Card, grip: Point, legal: Collection[str]) -> None:
+        layout, columns = table.layout, table.presenter.columns
+        self._layout, self._legal, self._grip = layout, legal, grip
+        self._start = _middle(layout, card)
+        pile = layout.pile_of(card)
+        self.home = pile if pile in layout.slots else card
+        loose = [
+            c for c, s in layout.spots.items() if s.pile not in layout.slots and s.look != "gone"
+        ]
+        self._zones = []
+        for place in (*(slot for slot in layout.slots if slot in layout.piles), *loose):
+            target = place if place in legal or place == self.home else layout.top(place)
+            x, y = _middle(layout, layout.top(place))
+            top, bottom = _column(layout, place, columns) if place in columns else (y, y)
+            self._zones.append(_Zone(target, x, top, max(bottom, y), self._doubt(target)))
+
+    def at(self, offset: Point) -> str | None:
+        """A place, legal or not; `home`; or None for the felt."""
+        width, (across, down) = self._layout.card_width, offset
+        card = self._start[0] + across, self._start[1] + down
+        finger = self._grip[0] + across, self._grip[1] + down
+        scores = []
+        for zone in self._zones:
+            away = min(zone.distance(card) / width, zone.distance(finger) / width + _IF_BY_FINGER)
+            if away <= _REACH:
+                scores.append((away + zone.doubt, zone.target))
+        return min(scores)[1] if scores else None
+
+    def flicked(self, offset: Point) -> str | None:
+        """The legal place that a card thrown this way was bound for, if it fell short of one."""
+        width, (across, down) = self._layout.card_width, offset
+        card, landed = (self._start[0] + across, self._start[1] + down), self.at(offset)
+        if landed in self._legal or hypot(across, down) < _FLICK_LEAST * width:
+            return None
+        if (
+            landed
+            and dist(card, _middle(self._layout, self._layout.top(landed))) < _SQUARELY * width
+        ):
+            return None
+        ahead = []
+        for place in self._legal:
+            x, y = _middle(self._layout, self._layout.top(place))
+            turn = (atan2(y - self._start[1], x - self._start[0]) - atan2(down, across)) % tau
+            if dist((x, y), self._start) > hypot(across, down):
+                ahead.append((min(turn, tau - turn), place))
+        angle, place = min(ahead, default=(tau, ""))
+        return place if angle <= _FLICK_ANGLE else None
+
+    def _doubt(self, target: str) -> float:
+        if target == self.home:
+            return 0
+        if target in self._legal:
+            return _IF_NOT_BACK
+        spot = self._layout.spots.get(target)
+        return _IF_COVERED if spot and spot.look == "blocked" else _IF_ILLEGAL
+
+
+def _middle(layout: Layout, target: str) -> Point:
+    x, y, width, height = layout.box(target)
+    return x + width / 2, y + height / 2
+
+
+def _column(layout: Layout, name: str, columns: Collection[str]) -> tuple[float, float]:
+    """It runs to the foot of the table, or to the piles that lie there."""
+    own = layout.box(name)
+    left, right = (edge(layout.box(column).x for column in columns) for edge in (min, max))
+    below = [
+        box.y - box.height / 2
+        for box in map(layout.box, layout.slots)
+        if box.y > own.y + own.height and left - box.width / 2 < box.x < right + box.width / 2
+    ]
+    return own.y + own.height / 2, min(below, default=float("inf"))
