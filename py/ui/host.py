@@ -5,6 +5,8 @@ from datetime import date
 from typing import Literal, Protocol, TypeAlias
 
 Trouble: TypeAlias = Literal["full", "blocked"]
+# By the browser's own question; by hand, as on an iPhone; or done, with storage apart from it.
+Installing: TypeAlias = Literal["asking", "by-hand", "done-apart"]
 
 
 class StorageError(Exception):
@@ -36,6 +38,12 @@ class Spare(Protocol):
         """Hands over, later, every text that was there before this page wrote any."""
 
 
+class Installer(Protocol):
+    def way(self) -> Installing | None: ...
+
+    def ask(self) -> None: ...
+
+
 class Timer(Protocol):
     def start(self, ms: float, action: Callable[[], None]) -> None:
         """Do this once, later, in place of whatever this timer was going to do."""
@@ -60,6 +68,9 @@ class Host(Protocol):
 
     @property
     def spare(self) -> Spare: ...
+
+    @property
+    def installer(self) -> Installer: ...
 
     def ticks(self) -> float:
         """Milliseconds on a clock that nobody can set."""

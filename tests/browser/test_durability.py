@@ -10,6 +10,7 @@ from contextlib import suppress
 import pytest
 from selenium.webdriver.support.wait import WebDriverWait
 
+from support.browser import PHONE
 from support.positions import link, own_moves
 from support.releases import LOOK_FOR_UPDATE, accept_update
 from support.table import assert_shows, choose, click, make, played, save
@@ -121,3 +122,26 @@ def test_update_two_tabs_rollback_and_update_again(page, host, site):
     assert page.run(STORED).items() >= newer.items()
     choose(page, "Settings")
     assert page.find("[name=large_print]").is_selected()
+
+
+def test_an_iphone_carries_its_games_to_the_home_screen(launch):
+    page = launch(PHONE, touch=True)
+    page.before_each_page("navigator.standalone = false")
+    page.open(link("k3-3"))
+    page.cdp(
+        "Browser.grantPermissions", permissions=["clipboardReadWrite", "clipboardSanitizedWrite"]
+    )
+    make(page, "AHf")
+    choose(page, "Backup", "Copy my games")
+    page.wait("document.getElementById('backup-report').textContent.startsWith('Copied')")
+
+    page.new_tab()
+    page.before_each_page(
+        """navigator.standalone = true;
+        localStorage.clear();
+        IDBFactory.prototype.open = () => ({})"""
+    )
+    page.open()
+    click(page, "Bring my games")
+    click(page, "Paste my games")
+    page.wait("document.getElementById('backup-report').textContent.includes('1 game in progress')")

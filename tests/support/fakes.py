@@ -18,6 +18,7 @@ from ui.stored.merging import import_backup
 class Storage(dict):
     blocked = False
     quota = None
+    installing = None  # the way in which this browser installs a site
     tabs = 0  # opened so far; each gets its own random numbers
     clock = 1_780_000_000_000
 
@@ -72,6 +73,14 @@ class Spare:
         self.answer = lambda: loaded(self.found)
 
 
+class Installer:
+    def __init__(self, storage):
+        self.way, self.asked = lambda: storage.installing, 0
+
+    def ask(self):
+        self.asked += 1
+
+
 class Timer:
     def __init__(self, host):
         self.host, self.due = host, None
@@ -107,6 +116,7 @@ class Worker:
 class Host:
     def __init__(self, storage, tab_storage, seed):
         self.storage, self.tab_storage = storage, tab_storage
+        self.installer = Installer(storage)
         self.spare = Spare(storage.copies)
         self.ms, self.day = 0, date(2026, 6, 15)
         self.timers, self.workers = [], []

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from engine.errors import InputError
+from engine.history import History
 from support.fakes import Player, Storage
 from support.positions import link, moves_of
 from ui.stored.backup import read_backup
@@ -133,3 +134,24 @@ def test_an_import_that_does_not_fit_changes_nothing(traveller, home):
     with pytest.raises(InputError, match="storage is full"):
         take_in(home, export(traveller))
     assert home.storage == before
+
+
+@pytest.mark.parametrize(
+    ("swell", "cause"),
+    [
+        (lambda text: text.replace("AHf d", "d " * 975_000), "over 200,000 moves"),
+        (lambda text: text.replace("AHf d", "KS\\t" * 1_000_000), "over 200,000 moves"),
+        (
+            lambda text: text.replace("[]", "[" + '"ab",' * 300_000 + "0]", 1),
+            "over 200,000 entries",
+        ),
+        (lambda text: text.replace("[]", "[" + "1.5," * 2_000_000 + "0]", 1), "200,000 entries"),
+    ],
+)
+def test_an_oversized_file_is_refused_before_any_move_is_played(
+    traveller, swell, cause, monkeypatch
+):
+    data = swell(export(traveller)).encode()
+    monkeypatch.delattr(History, "replay")
+    with pytest.raises(InputError, match=cause):
+        read_backup(data)

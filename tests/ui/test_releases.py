@@ -74,7 +74,10 @@ def test_an_unknown_game_is_said_to_be_newer_and_never_damaged():
 def test_a_game_with_unknown_marks_grade_fields_and_facts_plays_on_and_keeps_them():
     newer = {"marks": ["moved", "windy"], "grade": "fiendish", "wind": {"from": "north"}}
     facts = {"version": 1, "facts": {"rain": [1, 2]}}
-    player, other = Player("", stored({"game:a": GAME | newer, "game-facts:a": facts})), another_device()
+    player, other = (
+        Player("", stored({"game:a": GAME | newer, "game-facts:a": facts})),
+        another_device(),
+    )
     assert (player.play("d").message, player.played) == ("", ["AHf", "d"])
     other.take_in(player.export())
     for device in (player, other):

@@ -89,6 +89,11 @@
     }
   }
 
+  // It may come before Python has started, which offers installing when the time is right.
+  addEventListener("beforeinstallprompt", (event) => {
+    event.preventDefault();
+    window.turnThree.installPrompt = event;
+  });
   addEventListener("error", onError);
   addEventListener("unhandledrejection", onError);
 })();

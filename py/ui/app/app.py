@@ -55,6 +55,7 @@ class _HostAtTheDoor:
         self._enter = enter
         self.storage = host.storage
         self.tab_storage = host.tab_storage
+        self.installer = host.installer
         self.spare = _SpareAtTheDoor(host.spare, enter)
 
     def ticks(self) -> float:

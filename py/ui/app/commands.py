@@ -67,6 +67,11 @@ def _dismiss(state: State) -> None:
     state.move_on()
 
 
+def _install(state: State) -> None:
+    state.messages.clear()
+    state.host.installer.ask()
+
+
 def _of_the_coach(ask: Callable[[State], None]) -> Callable[[State], None]:
     def intent(state: State) -> None:
         state.messages.clear()
@@ -97,6 +102,7 @@ _PLAIN: dict[str, Callable[[State], None]] = {
     "new-game": opening.new_game,
     "restart": opening.restart,
     "dismiss": _dismiss,
+    "install": _install,
     "status": _toggle_status,
     "read": _read_table,
     "pause-game": lambda state: state.set_paused(not state.paused),

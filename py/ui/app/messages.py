@@ -3,6 +3,7 @@
 from ui.host import Trouble
 from ui.text.language import N_, _
 from ui.text.notice import Notice
+from ui.text.words import sentences
 
 _TROUBLES = {
     "full": N_("Your game is not being saved: this browser's storage is full. You can play on."),
@@ -34,6 +35,11 @@ class Messages:
     def add_news(self, news: Notice) -> None:
         """It takes the place of the last, whose buttons stay."""
         self._news = news._replace(offers=(self._news.offers if self._news else ()) + news.offers)
+
+    def follow_with(self, news: Notice) -> None:
+        """It is said after the last, which stays whole."""
+        before = self._news.text if self._news else ""
+        self.add_news(news._replace(text=sentences(before, news.text)))
 
     def clear(self) -> None:
         self.tell(None)

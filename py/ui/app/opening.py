@@ -7,6 +7,7 @@ from engine.errors import InputError
 from engine.history import History
 from ui.app.state import State
 from ui.play.links import Link, read_address
+from ui.progress.installing import install_offer
 from ui.stored.game import Mark
 from ui.stored.saves import Save
 from ui.text.errors import worded
@@ -27,6 +28,8 @@ def start(state: State, address: str) -> None:
         if not reopened:
             state.seat.deal()
         _greet(state, fault)
+        if not state.game.history.moves:
+            _offer_installing(state)
     since = None if link else state.seat.saved
     state.host.spare.load(lambda copies: _recover(state, copies, since))
 
@@ -75,6 +78,7 @@ def new_game(state: State) -> None:
     state.seat.give_up()
     state.seat.deal(state.game.variant)
     _greet(state, _("New game.") if state.seat.previous else "")
+    _offer_installing(state)
 
 
 def restart(state: State) -> None:
@@ -123,6 +127,12 @@ def replay(state: State, position: str) -> None:
         state.messages.tell(Notice(sentences(_("That game cannot be replayed."), worded(error))))
     else:
         open_link(state, Link(history, replay=True))
+
+
+def _offer_installing(state: State) -> None:
+    """Only between games."""
+    if offer := install_offer(state.host.installer, state.store):
+        state.messages.follow_with(offer)
 
 
 def _greet(state: State, text: str, unproved: bool = False) -> None:

@@ -102,7 +102,7 @@ class State:
 
     def tidy(self) -> None:
         if problem := self.seat.tidy():
-            self.messages.add_news(Notice(problem))
+            self.messages.follow_with(Notice(problem))
 
     def take_cues(self) -> Cues:
         cues, self.cues = self.cues, Cues()

@@ -12,6 +12,7 @@ from pyscript import window
 from pyscript.ffi import is_none
 
 from ui.browser.dom import guarded
+from ui.browser.installer import BrowserInstaller
 from ui.browser.spare import IndexedSpare
 from ui.host import StorageError
 
@@ -121,6 +122,7 @@ class BrowserHost:
         self.storage = WebStorage("localStorage")
         self.tab_storage = WebStorage("sessionStorage")
         self.spare = IndexedSpare()
+        self.installer = BrowserInstaller()
 
     def ticks(self) -> float:
         return _ticks()

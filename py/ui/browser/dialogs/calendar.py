@@ -10,9 +10,12 @@ from ui.text.language import _, formats, ngettext
 from ui.text.titles import variant_title
 from ui.text.words import long_date, number
 
+_WATCH_MS = 1000
+
 
 class CalendarDialog(Dialog):
     def set_up(self) -> None:
+        self._watch = self.state.host.timer()
         self._won: set[date] = set()
         self._today = self._month = self._last = FIRST_DAY
         names = (formats().date(day, "weekday") for day in daily.week(formats().first_weekday))
@@ -35,8 +38,17 @@ class CalendarDialog(Dialog):
         by_id("play-today").textContent = (
             _("Play today's again") if today in won else _("Play today's deal")
         )
-        by_id("play-today").setAttribute("data-with", today.isoformat())
         self._show(0)
+        self._watch.start(_WATCH_MS, self._follow_the_date)
+
+    def _follow_the_date(self) -> None:
+        """The calendar may be left open past midnight."""
+        if not by_id("calendar-dialog").open:
+            return
+        if self.state.host.today() == self._today:
+            self._watch.start(_WATCH_MS, self._follow_the_date)
+        else:
+            self.fill()
 
     def _show(self, step: int) -> None:
         first, last = FIRST_DAY.replace(day=1), self._last.replace(day=1)

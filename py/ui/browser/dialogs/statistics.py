@@ -11,7 +11,7 @@ from ui.progress.statistics import statistics_of
 from ui.stored.ledger import REPLAYS_KEPT
 from ui.stored.results import ASSISTED, CLEAN, HELPED, LOST, Result
 from ui.text.language import N_, _, formats, ngettext
-from ui.text.titles import variant_title
+from ui.text.titles import deal_title, variant_title
 from ui.text.words import duration, moves, number, points, short_date
 
 _CHARTED = 20
@@ -106,6 +106,7 @@ def _row(result: Result) -> Element:
     about = make(
         "span",
         make("b", _("{outcome}, {date}", outcome=_(_OUTCOMES[result.outcome]), date=day)),
+        make("small", deal_title(result.deal, result.day)),
         make("small", figures),
     )
     replay = button(_("Replay"), "replay", f"{result.deal} {result.line}")
