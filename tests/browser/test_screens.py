@@ -7,7 +7,18 @@ from support.positions import link, moves_of
 from support.table import choose, click, make, played, press, tap, wait_still
 
 SIZES = [(320, 568), (390, 844), (568, 320), (667, 375), (844, 390), (900, 700), (3840, 2160)]
-DIALOGS = ["menu", "settings", "help", "keys", "statistics", "calendar", "share", "deal", "backup"]
+DIALOGS = [
+    "menu",
+    "settings",
+    "looks",
+    "help",
+    "keys",
+    "statistics",
+    "calendar",
+    "share",
+    "deal",
+    "backup",
+]
 MISFITS = """
 const root = document.querySelector("dialog[open]") ?? document.body;
 const scrolls = (node) => node.closest(".sheet");
@@ -79,13 +90,14 @@ def test_settings_take_effect_and_are_kept(page):
         )
 
     page.before_each_page(
-        """window.tones = 0; const { start } = OscillatorNode.prototype;
-        OscillatorNode.prototype.start = function (at) { tones++; start.call(this, at); };"""
+        """window.tones = 0; const { start } = AudioBufferSourceNode.prototype;
+        AudioBufferSourceNode.prototype.start = function (at) { tones++; start.call(this, at); };"""
     )
     page.open(link("k3-3"))
     make(page, "d")
     assert page.run("return tones") == 0
-    set_to(page, "Four-colour", "Hide the clock", "Sounds", "Pick a card", "Wine", "Off")
+    set_to(page, "Four-colour", "Hide the clock", "Sounds", "Pick a card", "Off")
+    choose(page, "Settings", "Cards and table", "Wine")
     page.reload()
 
     assert not page.find("#time").is_displayed()

@@ -1,4 +1,5 @@
 import random
+import re
 
 import pytest
 
@@ -10,7 +11,8 @@ from ui.table.layout import Room
 def unlifted(cards):
     return {
         card: face._replace(
-            z=face.z % 100 if face.face_up else 0, classes=face.classes.replace(" flown", "")
+            z=face.z % 100 if face.face_up else 0,
+            classes=re.sub(r" flown( \w+wards)?", "", face.classes),
         )
         for card, face in cards.items()
     }

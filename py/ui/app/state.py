@@ -147,7 +147,9 @@ class State:
             self.play.carry_on_as(self.game)
 
     def _lay_out(self) -> None:
-        room = Room(*self._size, self.settings.left_handed, self.settings.large_print)
+        room = Room(
+            *self._size, self.settings.left_handed, self.settings.large_print, self.settings.deck
+        )
         self.scene.update(PRESENTERS[self.game.variant], self.play.shown, room, self.game.history)
 
     def _announce(self) -> None:

@@ -29,5 +29,5 @@ def keep_picture(storage: Storage, game_id: str, table: TableView, panels: Panel
 
 
 def _looks(node: Node) -> dict[str, str]:
-    unseen = ("role", "tabindex", "aria-label", "aria-owns", "data-celebrate")
+    unseen = ("role", "tabindex", "aria-label", "aria-owns")
     return {k: value for k, value in node.written.items() if value is not None and k not in unseen}

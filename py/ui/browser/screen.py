@@ -8,6 +8,7 @@ from ui.app.cues import Cues
 from ui.app.view import View
 from ui.browser.access import Access
 from ui.browser.dom import guarded
+from ui.browser.effects import Effects
 from ui.browser.host import BrowserHost
 from ui.browser.keyboard import KeyboardFocus
 from ui.browser.panels import Panels
@@ -22,6 +23,7 @@ class PageScreen:
         self._table = TableView()
         self._access = Access(self._table)
         self._panels = Panels()
+        self._effects = Effects(self._table)
         self.focus = KeyboardFocus(self._access)
         self._host = host
         self._open_dialog = open_dialog
@@ -34,7 +36,9 @@ class PageScreen:
         self._table.show(view)
         self._access.show(view)
         self._panels.show(view)
-        self._perform(cues, view)
+        if before:
+            self._effects.perform(before, view, cues)
+        self._perform(cues)
         if not before or view.cards is not before.cards or view.around != before.around:
             self.focus.rescue()
             self._rest_timer.start(_REST_MS, self.rest)
@@ -42,25 +46,16 @@ class PageScreen:
     def rest(self) -> None:
         self._rest_timer.cancel()
         if (view := self._view) and not view.dragging:
+            self._table.rest()
             keep_picture(self._host.storage, view.around.game_id, self._table, self._panels)
             if not view.around.win:
                 self._access.put_in_order()
             if not view.untouched:
                 self._ask_to_persist()
 
-    def _perform(self, cues: Cues, view: View) -> None:
-        settings = view.around.settings
+    def _perform(self, cues: Cues) -> None:
         for words in cues.speech:
             self._access.say(words)
-        if cues.refused:
-            still = (
-                settings.speed == "none" or window.matchMedia("(prefers-reduced-motion)").matches
-            )
-            self._table.shake(cues.refused, still)
-        if cues.events is not None and settings.sound:
-            from ui.browser import sound
-
-            sound.play(cues.events, view.around.win is not None)
         if cues.dialog:
             self._open_dialog(cues.dialog)
 

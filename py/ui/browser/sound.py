@@ -1,22 +1,33 @@
-"""Quiet sounds, synthesised so that there is nothing to download."""
+"""Plays the sounds of the cards."""
 
+from array import array
+from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any
 
 from pyscript import window
+from pyscript.ffi import to_js
 
-from engine.events import Events
+from ui.browser.dom import guarded
+from ui.table.sounds import RATE, Beat, Samples
 
-_PITCHES = {
-    "drew": 300,
-    "recycled": 220,
-    "moved": 392,
-    "flipped": 523,
-    "removed": 523,
-    "cleared": 784,
-}
-_FANFARE = (523, 659, 784, 1047)
-_VOLUME = 0.07
+_IGNORE = guarded(lambda _refusal: None)
+
+
+def play(beats: Iterable[Beat]) -> None:
+    audio = _audio()
+    if audio is None:
+        return
+    # On iOS a call or another app leaves it "interrupted", where others say "suspended".
+    if audio.state != "running":
+        audio.resume().catch(_IGNORE)
+    now = audio.currentTime
+    for sound, at, pitch in beats:
+        source = audio.createBufferSource()
+        source.buffer = _buffer(sound)
+        source.playbackRate.value = pitch * (1 + now % 0.04)  # no two cards sound quite alike
+        source.connect(audio.destination)
+        source.start(now + at)
 
 
 @cache
@@ -24,21 +35,9 @@ def _audio() -> Any:
     return window.AudioContext.new() if hasattr(window, "AudioContext") else None
 
 
-def play(events: Events, won: bool) -> None:
-    audio = _audio()
-    if audio is None:
-        return
-    if audio.state == "suspended":
-        audio.resume()
-    notes = _FANFARE if won else [_PITCHES[event.kind] for event in events]
-    apart, length = (0.12, 0.5) if won else (0.07, 0.09)
-    for order, pitch in enumerate(notes):
-        start = audio.currentTime + order * apart
-        tone, gain = audio.createOscillator(), audio.createGain()
-        tone.type = "triangle"
-        tone.frequency.value = pitch
-        gain.gain.setValueAtTime(_VOLUME, start)
-        gain.gain.exponentialRampToValueAtTime(0.001, start + length)
-        tone.connect(gain).connect(audio.destination)
-        tone.start(start)
-        tone.stop(start + length)
+@cache
+def _buffer(sound: Callable[[], Samples]) -> Any:
+    samples = sound()
+    buffer = _audio().createBuffer(1, len(samples), RATE)
+    buffer.copyToChannel(to_js(array("f", samples)), 0)
+    return buffer

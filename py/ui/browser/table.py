@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from pyscript import document
-from pyscript.ffi import to_js
 
 from engine.cards import DECK, Card
 from ui.app.view import View
@@ -14,7 +13,7 @@ from ui.table.faces import CardFace, SlotFace
 from ui.table.layout import Layout
 
 _DEAL_STEP_MS = 14
-_REFUSAL = "0 0 0 3px #ff5a4d"
+_CARDS_A_LAYER = 6  # of the stock's edge, as it is drawn
 
 
 class TableView:
@@ -36,6 +35,9 @@ class TableView:
             self._show_size(layout)
         if view.slots is not self._slot_faces:
             self._show_slots(view.slots)
+        if not before or before.table is not view.table:
+            self.table.flag("data-resting", False)
+            self._show_stock(len(layout.piles["stock"].spots))
 
         another = not before or before.around.game_id != around.game_id
         if another and view.untouched and not painted:
@@ -46,14 +48,10 @@ class TableView:
             for card, face in view.cards.items():
                 if face is not self.cards[card].face:
                     self.cards[card].draw(face)
-        if before and bool(before.around.win) != bool(around.win):
-            self._celebrate(around.win is not None)
 
-    def shake(self, target: str, calm: bool) -> None:
-        frames: dict[str, list[str]] = {"boxShadow": [_REFUSAL, _REFUSAL, "none"]}
-        if not calm:
-            frames["translate"] = ["0", "-5px", "5px", "-3px", "0"]
-        self.node(target).element.animate(to_js(frames), 380)
+    def rest(self) -> None:
+        """Until the next move, no card flies again because its node was moved in the page."""
+        self.table.flag("data-resting", True)
 
     def node(self, target: str) -> Node:
         return self.cards.get(target) or self.slots[target]
@@ -83,10 +81,10 @@ class TableView:
             self.cards[card].draw(view.cards[card])
             self.cards[card].hold_back(order * _DEAL_STEP_MS)
 
-    def _celebrate(self, won: bool) -> None:
-        self.table.flag("data-celebrate", won)
-        for order, card in enumerate(DECK if won else ()):
-            self.cards[card].element.style.setProperty("--order", order)
+    def _show_stock(self, count: int) -> None:
+        stock = self.slots["stock"]
+        stock.attribute("data-count", str(count) if count else None)
+        stock.attribute("data-layers", str((count + _CARDS_A_LAYER - 2) // _CARDS_A_LAYER))
 
     def _place_at_once(self, faces: dict[Card, CardFace]) -> None:
         with self._at_once():

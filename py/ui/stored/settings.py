@@ -19,12 +19,15 @@ class Settings(NamedTuple):
     large_print: bool = False
     four_colours: bool = False
     hide_clock: bool = False
+    hide_score: bool = False
     sound: bool = False
     pick_first: bool = False  # a tap picks a card up, and the next one says where it goes
     live_status: bool = False
     planner: bool = False
     felt: str = "green"
     back: str = "red"
+    deck: str = "auto"
+    vibration: bool = True
     speed: str = "normal"
     grade: str = "any"
     fair_coach: bool = False  # it sees only what the player has seen

@@ -58,7 +58,8 @@ def resting(layout: Layout, before: Faces | None) -> Faces:
             if spot.z > lowest or (spot.pile != was.pile and spot.look != "buried"):
                 lowest = min(spot.z, lowest)
                 flown.add(card)
-                cards[card] = _card(spot, _IN_FLIGHT, " flown")
+                way = " flown leftwards" if spot.x < was.x else " flown rightwards"
+                cards[card] = _card(spot, _IN_FLIGHT, way)
             elif spot != was:
                 cards[card] = _card(spot)
     same = layout.slots == old.slots

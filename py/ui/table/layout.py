@@ -20,6 +20,7 @@ class Room(NamedTuple):
     height: float
     left_handed: bool = False
     large_print: bool = False
+    deck: str = "auto"  # or "classic" or "bold", if the player has chosen one
 
     @property
     def clear_height(self) -> float:
@@ -41,7 +42,11 @@ LARGE = Print("large", 0.47, 0.66)
 
 
 def print_for(room: Room, classic_width: float) -> Print:
-    return LARGE if room.large_print else BOLD if classic_width < _SMALL_CARD else CLASSIC
+    """Large print is one step up from the deck, and nothing less will do on a small card."""
+    small = classic_width < _SMALL_CARD
+    if room.large_print:
+        return LARGE if small or room.deck == "bold" else BOLD
+    return {"classic": CLASSIC, "bold": BOLD}.get(room.deck, BOLD if small else CLASSIC)
 
 
 class Box(NamedTuple):

@@ -68,6 +68,10 @@ class Presenter(ABC, Generic[P]):
     def picks_first(self, setting: bool) -> bool:
         return setting
 
+    def flip_points(self, position: P) -> int:
+        """What turning a card up scores."""
+        return 0
+
     # Coaching
 
     def has_fair_player(self, position: P) -> bool:

@@ -13,9 +13,11 @@ from ui.text.words import duration, moves
 
 class MenuDialog(Dialog):
     def set_up(self) -> None:
+        on(by_id("menu-sound"), "change", self._switch_sound)
         on(by_id("grades"), "change", self._choose_grade)
 
     def fill(self) -> None:
+        by_id("menu-sound").control.checked = self.state.settings.sound
         playing = self.state.game.variant
         by_id("variants").replaceChildren(
             *(
@@ -30,6 +32,9 @@ class MenuDialog(Dialog):
         parked = self.state.seat.parked()
         by_id("parked").hidden = not parked
         by_id("parked-games").replaceChildren(*map(_parked, parked))
+
+    def _switch_sound(self, event: Event) -> None:
+        self.do(commands.change_setting, "sound", event.target.checked)
 
     def _choose_grade(self, event: Event) -> None:
         before = self.state.game

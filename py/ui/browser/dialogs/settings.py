@@ -3,10 +3,12 @@
 from ui.app import commands
 from ui.browser.dialogs.dialog import Dialog
 from ui.browser.dom import Event, by_id, on
+from ui.browser.effects import can_vibrate
 
 
 class SettingsDialog(Dialog):
     def set_up(self) -> None:
+        by_id("vibration").hidden = not can_vibrate()
         on(by_id("settings-dialog"), "change", self._change)
 
     def fill(self) -> None:

@@ -30,6 +30,9 @@ class KlondikePresenter(Presenter[Klondike]):
     narrate = staticmethod(narration.narrate)
     read_out = staticmethod(narration.read_out)
 
+    def flip_points(self, position: Klondike) -> int:
+        return position.rules.scoring.flip
+
     def lift(self, position: Klondike, card: Card) -> Cards:
         lifted = position.lift(card)
         return lifted[1] if lifted else ()

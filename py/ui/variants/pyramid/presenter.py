@@ -10,7 +10,7 @@ from ui.variants.pyramid import coaching, layout, narration, reasons
 
 
 class PyramidPresenter(Presenter[Pyramid]):
-    welcome = N_("Tap two free cards that add up to 13. A King goes alone.")
+    welcome = N_("Tap two free cards that add up to 13: J is 11, Q is 12, and K, 13, goes alone.")
 
     layout = staticmethod(layout.lay_out)
     shown = staticmethod(coaching.shown)

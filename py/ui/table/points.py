@@ -1,0 +1,29 @@
+"""Where on the table a move's points were earned."""
+
+from typing import NamedTuple
+
+from engine.events import Events
+from ui.table.layout import Box
+from ui.table.presenter import Table
+
+
+class Points(NamedTuple):
+    amount: int
+    box: Box
+
+
+def earned(before: Table, after: Table, events: Events) -> list[Points]:
+    """They add up to the change in the score, so a penalty shows only as far as it was taken."""
+    left = after.position.score - before.position.score
+    if not (left and events):
+        return []
+    flip = after.presenter.flip_points(after.position)
+    points = [Points(flip, after.layout.box(e.cards[0])) for e in events if e.kind == "flipped"]
+    left -= flip * len(points)
+    deed = events[0]
+    if deed.kind == "removed":
+        # The higher of the pair, which is the one in the pyramid if the other is in a pile below.
+        box = min((before.layout.box(card) for card in deed.cards), key=lambda box: box.y)
+    else:
+        box = after.layout.box(deed.cards[0] if deed.cards else "stock")
+    return [each for each in (Points(left, box), *points) if each.amount]
