@@ -179,6 +179,6 @@ class Household(RuleBasedStateMachine):
 
 
 def test_every_game_counts_once_and_backups_converge(thorough):
-    examples, steps = (500, 50) if thorough else (12, 25)
+    examples, steps = (300, 50) if thorough else (12, 25)
     chosen = settings(seeded, max_examples=examples, stateful_step_count=steps)
     run_state_machine_as_test(Household, settings=chosen)

@@ -152,3 +152,13 @@ def test_the_win_panel_says_what_is_on_record(again):
     (player.play(rest[-1]) if again == "move" else player.do("redo")).host.pass_time(60_000)
     assert (player.around.win, player.results) == (panel, [result])
     assert player.view.score == result.score == 7480
+
+
+@pytest.mark.parametrize("other_move", ["d", "5D8H"])
+def test_a_win_ends_both_lines_of_a_game_that_parted_ways(other_move):
+    there = Player.at("py-19", WIN[:1])
+    here = elsewhere(there).play(other_move, "d")
+    here.take_in(there.play(*WIN[1:4]).export())
+    assert len(in_progress(here)) == 2
+    here.take_in(there.play(*WIN[4:]).export())
+    assert (outcomes(here), in_progress(here)) == ("C", [])

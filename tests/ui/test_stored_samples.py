@@ -8,19 +8,28 @@ import pytest
 
 from support.fakes import Player, Storage
 from support.positions import moves_of
+from ui.stored.facts import SEEN, TAKEN_UP
 from ui.stored.game import Mark
 
 SAMPLES = Path(__file__).parent / "stored"
 
 
+def sample(name):
+    return json.loads((SAMPLES / name).read_bytes())
+
+
+def imported(name):
+    player = Player()
+    player.take_in((SAMPLES / name).read_bytes())
+    return player
+
+
 def from_storage():
-    return Player("", Storage(json.loads((SAMPLES / "storage-1.json").read_bytes())))
+    return Player("", Storage(sample("storage-1.json")))
 
 
 def from_backup():
-    player = Player()
-    player.take_in((SAMPLES / "backup-1.json").read_bytes())
-    return player
+    return imported("backup-1.json")
 
 
 @pytest.mark.parametrize("opened", [from_storage, from_backup])
@@ -45,3 +54,38 @@ def test_version_1_reopens_the_last_game_and_deals_what_was_ready():
     ready = json.loads(player.storage["ready:k3:hard"])["numbers"]
     assert (player.around.deal, player.message) == ("k3-2026061500", "")
     assert player.do("new-game").around.deal == f"k3-{ready[0]}"
+
+
+@pytest.mark.parametrize(
+    "opened",
+    [lambda: Player("", Storage(sample("storage-2.json"))), lambda: imported("backup-2.json")],
+)
+def test_choices_facts_and_other_variants(opened):
+    player = opened()
+    chosen = player.around.settings
+    assert (chosen.felt, chosen.fair_coach, chosen.large_print) == ("teal", True, True)
+    won, lost = (result for result in player.results if result.variant != "v1")
+    assert (won.score, won.fact(TAKEN_UP), won.deal, lost.deal) == (1280, 1, "", "k1-5")
+    assert lost.ended < won.ended < lost.order
+    (save,) = (save for save in player.state.seat.shelf.saves() if save.deal == "k3-3")
+    game = player.do("resume", save.id).game
+    assert (game.history.played, len(game.fact(SEEN).split())) == (["AHf"], 10)
+    assert "vegas0002,v1,L,mppy1i64,0,1,-1g," in player.export()
+    assert "v3-3" in player.export()
+
+
+def test_a_practice_game_reopens():
+    game = Player("", Storage(sample("storage-2.json"))).game
+    assert (game.history.deal.id, game.history.played) == ("k3-4", ["d"])
+    assert Mark.PRACTICE in game.marks
+
+
+def test_second_copies():
+    storage = Storage()
+    storage.copies, storage.tabs = sample("copies-2.json"), 100
+    player = Player("", storage).recover()
+    assert [(result.deal, result.outcome) for result in player.results] == [
+        ("py-19", "C"),
+        ("k1-5", "L"),
+    ]
+    assert "AHf" in [save.moves for save in player.state.seat.shelf.saves()]

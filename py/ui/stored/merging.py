@@ -7,10 +7,10 @@ from engine.errors import InputError
 from ui.host import StorageError
 from ui.stored.backup import Backup
 from ui.stored.choices import keep_choices, later_choices, load_choices
-from ui.stored.facts import COUNTED, TAKEN_UP
+from ui.stored.facts import TAKEN_UP
 from ui.stored.game import Mark, unfinished
 from ui.stored.ledger import Ledger
-from ui.stored.outcomes import settled, standing
+from ui.stored.outcomes import settled, standing, won_by_another_line
 from ui.stored.records import base36
 from ui.stored.results import Result
 from ui.stored.saves import Save, family_of, leads_to
@@ -77,7 +77,7 @@ class _Games:
         self._saves = dict(self._stored)
         self._unreadable = set(shelf.ids()) - self._stored.keys()
         self._results = {result.id: result for result in results}
-        self._wins = [result for result in results if result.won and result.deal]
+        self._won = {family_of(result.id) for result in results if result.won}
 
     def in_progress(self) -> set[tuple[str, str, str]]:
         saves = self._saves.values()
@@ -125,11 +125,7 @@ class _Games:
 
     def _settled(self, save: Save) -> Save:
         save = settled(save, self._results.get(save.id))
-        for win in self._wins if unfinished(save.marks) else ():
-            # The other device may have won this very line before it heard of the parting.
-            if family_of(win.id) == family_of(save.id) and leads_to(save.moves, win.line):
-                return save._replace(facts={**save.facts, COUNTED.name: True}).marked(Mark.WON)
-        return save
+        return won_by_another_line(save) if family_of(save.id) in self._won else save
 
 
 def _further(mine: Save, theirs: Save) -> Save:

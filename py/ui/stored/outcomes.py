@@ -79,6 +79,13 @@ def settled(save: Save, result: Result | None) -> Save:
     return save.marked(Mark.WON)
 
 
+def won_by_another_line(save: Save) -> Save:
+    """A game that parted ways on two devices is still one game, and is won once."""
+    if not unfinished(save.marks):
+        return save
+    return save._replace(facts={**save.facts, COUNTED.name: True}).marked(Mark.WON)
+
+
 def _played_on(save: Save, loss: Result) -> bool:
     if TAKEN_UP.among(save.facts) > loss.fact(TAKEN_UP):
         return True
