@@ -162,3 +162,19 @@ def test_a_win_ends_both_lines_of_a_game_that_parted_ways(other_move):
     assert len(in_progress(here)) == 2
     here.take_in(there.play(*WIN[4:]).export())
     assert (outcomes(here), in_progress(here)) == ("C", [])
+
+
+def test_a_game_given_up_here_and_won_there_cannot_be_taken_up_again():
+    here = Player.at("py-19", WIN[:1])
+    there = elsewhere(here).play(*WIN[1:])
+    here.play("d").do("new-game").take_in(there.export())
+    here.do("resume", there.game.id).play("d")
+    assert (outcomes(here), in_progress(here)) == ("C", [])
+
+
+def test_the_second_copy_does_not_undo_an_import():
+    here = Player.at("k3-3", ["AHf"])
+    backup = elsewhere(here).play("d").export()
+    here.storage.clock += 1000
+    here.do("new-game").take_in(backup)
+    assert in_progress(here.reloaded().recover()) == ["AHf d"]

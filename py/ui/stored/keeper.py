@@ -4,7 +4,7 @@ from engine.errors import InputError
 from ui.host import Host
 from ui.stored.facts import NO_FACTS, keep_facts, load_facts
 from ui.stored.game import Game, unfinished
-from ui.stored.records import DamagedError, NewerVersionError, base36
+from ui.stored.records import LARGEST, DamagedError, NewerVersionError, base36
 from ui.stored.saves import Save, game_of, leads_to, save_of, write_save
 from ui.stored.shelf import GAME_FACTS, Shelf, key_for
 from ui.stored.store import DAMAGED, Store
@@ -78,7 +78,7 @@ class Keeper:
             latest = known.updated
         else:
             latest = max((save.updated for save in self._shelf.saves()), default=0)
-        return max(self._host.now(), min(latest + 1, 2**53))
+        return max(self._host.now(), min(latest + 1, LARGEST))
 
     def _set_aside(self, game_id: str) -> Save:
         key, aside = self._shelf.key_of(game_id), DAMAGED + self.new_id()

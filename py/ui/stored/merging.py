@@ -11,7 +11,7 @@ from ui.stored.facts import TAKEN_UP
 from ui.stored.game import Mark, unfinished
 from ui.stored.ledger import Ledger
 from ui.stored.outcomes import settled, standing, won_by_another_line
-from ui.stored.records import base36
+from ui.stored.records import LARGEST, base36
 from ui.stored.results import Result
 from ui.stored.saves import Save, family_of, leads_to
 from ui.stored.settings import settings_of
@@ -86,7 +86,8 @@ class _Games:
     def settle(self) -> int:
         """End our games that were finished there. Returns how many."""
         self._saves = {game_id: self._settled(save) for game_id, save in self._saves.items()}
-        return sum(save != self._stored[save.id] for save in self._saves.values())
+        were = (save for save in self._stored.values() if unfinished(save.marks))
+        return sum(not unfinished(self._saves[save.id].marks) for save in were)
 
     def place(self, save: Save) -> None:
         """Of two states of one game the further one stays; where they part ways, both do."""
@@ -113,8 +114,10 @@ class _Games:
 
     def write(self) -> list[Save]:
         changed = [save for save in self._saves.values() if save != self._stored.get(save.id)]
-        for save in changed:
-            self._shelf.put(save)
+        # Stamped as the latest, or an older second copy would seem to be ahead of them.
+        latest = max((save.updated for save in self._stored.values()), default=0)
+        for stamp, save in enumerate(sorted(changed, key=lambda s: s.updated), latest + 1):
+            self._shelf.put(save._replace(updated=min(max(save.updated, stamp), LARGEST)))
         return changed
 
     def _is_held(self, save: Save) -> bool:
@@ -135,7 +138,6 @@ def _further(mine: Save, theirs: Save) -> Save:
         facts[TAKEN_UP.name] = taken_up
     return further._replace(
         marks=further.marks | (other.marks - {Mark.RECOVERED}),
-        updated=max(mine.updated, theirs.updated) if further is theirs else mine.updated,
         facts=facts,
         unknown={**other.unknown, **further.unknown},
     )

@@ -70,13 +70,14 @@ def _weight(result: Result) -> tuple[object, ...]:
 
 def settled(save: Save, result: Result | None) -> Save:
     """A save that was out of touch, in the light of what became of its game elsewhere."""
-    if result is None or not unfinished(save.marks):
+    if result is None or Mark.WON in save.marks:
         return save
     if not result.won:
-        return save if _played_on(save, result) else save.marked(Mark.GIVEN_UP)
+        stands = unfinished(save.marks) and not _played_on(save, result)
+        return save.marked(Mark.GIVEN_UP) if stands else save
     if result.deal == save.deal and leads_to(save.played, result.line):
         save = save._replace(moves=result.line, cursor=result.moves, ms=result.seconds * 1000)
-    return save.marked(Mark.WON)
+    return save._replace(marks=save.marks - {Mark.GIVEN_UP} | {Mark.WON})
 
 
 def won_by_another_line(save: Save) -> Save:

@@ -11,11 +11,11 @@ from engine.errors import InputError, quoted
 from ui.text.language import _
 
 VERSION = 1
+LARGEST = 2**53  # of the numbers in a record
 
 _COMPACT = json.JSONEncoder(separators=(",", ":"))
 _DEEPEST = 16
 _MOST_BRACKETS = 200_000
-_LARGEST = 2**53
 _NOT_BRACKETS = r'(?s)"(?:[^"\\]++|\\.)*+"?|[^\[\]{}"]++'
 
 
@@ -70,7 +70,7 @@ class Record:
         if self.number("version", least=1) > VERSION:
             raise NewerVersionError
 
-    def number(self, name: str, least: int = 0, most: int = _LARGEST) -> int:
+    def number(self, name: str, least: int = 0, most: int = LARGEST) -> int:
         value = self.fields.get(name)
         # Not isinstance, which lets true pass as 1.
         if type(value) is not int or not least <= value <= most:
