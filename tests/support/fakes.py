@@ -172,7 +172,7 @@ class Player:
         self.storage.tabs += 1
         tab_storage = Storage() if tab_storage is None else tab_storage
         self.host, self.screen = Host(self.storage, tab_storage, self.storage.tabs), Screen()
-        self.app = App(self.host, self.screen, size)
+        self.app = App(self.host, self.screen, (*size, False))
         self.state, self.finger = self.app.state, Fingers()
         self.app.do(opening.start, address)
         self.show()
@@ -241,7 +241,7 @@ class Player:
         return self.intend(lambda state: state.scene.focus_on(target))
 
     def resize(self, size):
-        return self.intend(State.resize, size)
+        return self.intend(State.resize, (*size, False))
 
     def show(self):
         return self.intend(tab.show)

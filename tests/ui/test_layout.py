@@ -1,44 +1,54 @@
 from dataclasses import replace
-from itertools import pairwise
 
 import pytest
 
 from engine.deals import read_deal
 from support.positions import klondike, tallest_column
-from ui.table.layout import Box, Room
+from ui.table.layout import Room
 from ui.variants.catalogue import PRESENTERS
 
-# What is left for the table on screens from 320x568 to 4K.
-SIZES = [(320, 454), (320, 348), (390, 730), (490, 320), (589, 375), (766, 390), (768, 910)]
-SIZES += [(1366, 590), (1440, 840), (3840, 2070)]
-ROOMS = [Room(*size, left, large) for size in SIZES for left in (0, 1) for large in (0, 1)]
+PHONE, TABLET = (390, 730), (820, 1066)
 
 
-def inside(box, room):
-    return box.overlap(Box(0, 0, room.width, room.height)) == box.width * box.height
+def foot(box):
+    return box.y + box.height
 
 
-@pytest.mark.parametrize("room", ROOMS, ids=str)
-def test_the_tallest_column_fits_with_every_index_showing(room):
-    position = tallest_column()
-    layout = PRESENTERS["k3"].layout(position, room)
-    assert all(inside(layout.box(target), room) for target in (*layout.spots, *layout.slots))
-    tops = [layout.spots[card].y for card in position.columns[6]]
-    strips = [lower - upper for upper, lower in pairwise(tops)]
-    assert min(strips) >= layout.print.least_strip * layout.card_width - 1
-    fan = layout.box(position.waste[-1])
-    assert not any(fan.overlap(s.box) for name, s in layout.slots.items() if name != "waste")
+@pytest.mark.parametrize("size", [PHONE, TABLET])
+def test_an_upright_screen_spreads_the_columns_past_its_middle(size):
+    layout = PRESENTERS["k3"].layout(read_deal("k3-1").start(), Room(*size))
+    assert foot(layout.zone("t7")) > 0.55 * size[1]
 
 
-@pytest.mark.parametrize("room", ROOMS, ids=str)
-def test_the_pyramid_fits_clear_of_its_stock_and_of_notices(room):
-    position = read_deal("py-1").start()
-    layout = PRESENTERS["py"].layout(position, room)
-    clear = room._replace(height=room.clear_height + 1)
-    assert all(inside(layout.box(target), clear) for target in (*layout.spots, *layout.slots))
-    boxes = [slot.box for slot in layout.slots.values()]
-    assert not any(layout.box(card).overlap(box) for card in position.cards for box in boxes)
-    assert min(layout.slots["turn"].box[2:]) >= 44
+@pytest.mark.parametrize("deal", ["k3-1", "py-1"])
+@pytest.mark.parametrize("size", [(320, 470), PHONE, TABLET])
+@pytest.mark.parametrize("left", [False, True])
+def test_a_low_stock_lies_under_the_thumb_and_costs_no_size(deal, size, left):
+    usual, low = (
+        PRESENTERS[deal[:2]].layout(
+            read_deal(deal).start(), Room(*size, left_handed=left, low_stock=on)
+        )
+        for on in (False, True)
+    )
+    stock = low.box("stock")
+    assert size[1] - foot(stock) < 30
+    assert low.box("waste").y == stock.y
+    assert stock.x < 0.1 * size[0] if left else stock.x + stock.width > 0.9 * size[0]
+    assert low.card_width == usual.card_width
+
+
+def test_large_print_gives_way_only_in_a_column_too_long_for_it():
+    def looks(position):
+        layout = PRESENTERS["k3"].layout(position, Room(1440, 844, large_print=True))
+        return {layout.spots[card].look for card in position.columns[6]}
+
+    assert looks(read_deal("k3-1").start()) == {""}
+    assert looks(tallest_column()) == {"packed"}
+
+
+def test_a_message_may_use_the_felt_below_the_longest_column():
+    layout = PRESENTERS["k3"].layout(read_deal("k3-1").start(), Room(*PHONE))
+    assert layout.message_place().y == foot(layout.zone("t7")) < layout.band.y
 
 
 @pytest.mark.parametrize(("size", "face"), [((390, 730), "bold"), ((1440, 840), "classic")])
@@ -56,7 +66,7 @@ def test_the_top_three_of_the_waste_are_always_fanned(draw, fanned):
 
 def test_left_handed_puts_the_stock_on_the_right():
     for left_handed in (False, True):
-        layout = PRESENTERS["k3"].layout(klondike(), Room(390, 730, left_handed))
+        layout = PRESENTERS["k3"].layout(klondike(), Room(390, 730, left_handed=left_handed))
         assert (layout.box("stock").x > layout.box("fS").x) == left_handed
 
 

@@ -8,12 +8,13 @@ from typing import Concatenate, ParamSpec
 from ui.app.state import State
 from ui.app.view import Screen, view_of
 from ui.host import Host, Spare, Timer, Worker
+from ui.table.layout import Size
 
 P = ParamSpec("P")
 
 
 class App:
-    def __init__(self, host: Host, screen: Screen, size: tuple[float, float]) -> None:
+    def __init__(self, host: Host, screen: Screen, size: Size) -> None:
         """The first intent must be `opening.start`, which puts a game on the table."""
         self._state = State(_HostAtTheDoor(host, self._enter), size)
         self._screen = screen

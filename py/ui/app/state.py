@@ -16,7 +16,7 @@ from ui.stored.game import Game, Mark
 from ui.stored.settings import Preferences, Settings
 from ui.stored.store import Store
 from ui.table.hand import Hand
-from ui.table.layout import Room
+from ui.table.layout import Room, Size
 from ui.table.presenter import Table
 from ui.table.scene import Scene
 from ui.text.language import _
@@ -28,7 +28,7 @@ _TIDY_AFTER_MS = 3000  # once the deal has been shown
 
 
 class State:
-    def __init__(self, host: Host, size: tuple[float, float]) -> None:
+    def __init__(self, host: Host, size: Size) -> None:
         self.host = host
         self.store = Store(host.storage)
         self.preferences = Preferences(self.store)
@@ -71,7 +71,7 @@ class State:
     def paused(self) -> bool:
         return self._paused
 
-    def resize(self, size: tuple[float, float]) -> None:
+    def resize(self, size: Size) -> None:
         if size != self._size and self.hand.offset:
             self.hand.let_go()
         self._size = size
@@ -147,8 +147,9 @@ class State:
             self.play.carry_on_as(self.game)
 
     def _lay_out(self) -> None:
+        chosen = self.settings
         room = Room(
-            *self._size, self.settings.left_handed, self.settings.large_print, self.settings.deck
+            *self._size, chosen.left_handed, chosen.large_print, chosen.deck, chosen.low_stock
         )
         self.scene.update(PRESENTERS[self.game.variant], self.play.shown, room, self.game.history)
 

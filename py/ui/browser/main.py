@@ -15,6 +15,7 @@ from ui.browser.picture import PICTURE
 from ui.browser.pointer import Pointer
 from ui.browser.screen import PageScreen
 from ui.play.links import has_link
+from ui.table.layout import Size
 
 
 def start() -> None:
@@ -45,8 +46,9 @@ class _Page:
         on(window, "storage", self._storage_changed)
         window.ResizeObserver.new(guarded(lambda *_entries: self._resize())).observe(self._table)
 
-    def _size(self) -> tuple[float, float]:
-        return self._table.clientWidth, self._table.clientHeight
+    def _size(self) -> Size:
+        aside = window.getComputedStyle(by_id("messages")).getPropertyValue("--aside")
+        return self._table.clientWidth, self._table.clientHeight, bool(aside)
 
     def _resize(self) -> None:
         self._app.do(State.resize, self._size())

@@ -23,6 +23,7 @@ class Panels:
         self._offers = [Node(button("", "", hidden="")) for _place in range(4)]
         by_id("offers").append(*(offer.element for offer in self._offers))
         self._dismiss, self._win = node("dismiss"), node("win")
+        self._messages = node("messages")
         self._planner: PlannerView | None = None
         self._around: Surroundings | None = None
 
@@ -32,6 +33,9 @@ class Panels:
         self.texts["moves"].text(str(view.moves))
         self.texts["time"].text(view.time)
         self._body.attribute("data-outlook", view.outlook)
+        layout = view.table.layout
+        place = layout.message_place() if view.around.notice else layout.band
+        self._messages.style(f"--top:{place.y}px;--height:{place.height}px")
         if before != view.around:
             self._show_surroundings(view.around, before)
 
@@ -74,6 +78,8 @@ class Panels:
         self.root.flag("data-guess", guess)
         self._dismiss.flag("hidden", stays)
         self._notice.flag("data-empty", not text)
+        self._notice.flag("data-offers", bool(offers))
+        self._notice.flag("data-stays", stays)
         self._message.text(text)
         self._message.attribute("data-move", move)
         self._message.attribute("data-proved", move and ("yes" if proved else "no"))
@@ -86,6 +92,11 @@ class Panels:
                 slot.text(_(offer.label))
                 slot.attribute("data-do", offer.command)
                 slot.attribute("data-with", offer.argument)
+        words = self._message.element
+        scrolls = bool(text) and words.scrollHeight > words.clientHeight
+        self._message.attribute("tabindex", "0" if scrolls else None)
+        if scrolls:
+            words.scrollTop = 0
 
 
 def _word(truth: bool) -> str:

@@ -58,7 +58,11 @@ class TableView:
 
     def _show_size(self, layout: Layout) -> None:
         self.table.attribute("data-print", layout.print.name)
-        self.table.style(f"--w:{layout.card_width}px;--h:{layout.card_height}px")
+        before = layout.box("stock").x + layout.card_width / 2 - layout.caption.x
+        self.table.style(
+            f"--w:{layout.card_width}px;--h:{layout.card_height}px;"
+            f"--caption:{layout.caption.width}px;--before-stock:{before}px"
+        )
 
     def _take_over_likeness(self, layout: Layout) -> None:
         """The picture is from a window of another size. Each card sets off from where it shows."""

@@ -31,6 +31,7 @@ class Settings(NamedTuple):
     speed: str = "normal"
     grade: str = "any"
     fair_coach: bool = False  # it sees only what the player has seen
+    low_stock: bool = False  # at the bottom of an upright screen
 
 
 def allows(name: str, value: object) -> bool:

@@ -10,22 +10,37 @@ CARD_SHAPE = 1.4  # height over width
 _SMALL_CARD = 80  # narrower than this, the pips of a classic face are too small to read
 _NEAR_MISS = 8  # a tap this close to a card or slot was meant for it
 _TALLEST_STACK = 24
+_NARROW = 640  # under this, a message's buttons go below its text, as in 4-messages.css
 
-# What shows of a card: all of it or its top; its left edge; a hair; a dimmed face; or nothing.
-Look: TypeAlias = Literal["", "fanned", "buried", "blocked", "gone"]
+# What shows of a card: all of it or its top; so little of its top that it needs a bold index, or a
+# classic one; its left edge; a hair; a dimmed face; or nothing.
+Look: TypeAlias = Literal["", "crowded", "packed", "fanned", "buried", "blocked", "gone"]
+Size: TypeAlias = tuple[float, float, bool]  # what the page tells of a Room: its first fields
 
 
 class Room(NamedTuple):
     width: float
     height: float
+    messages_aside: bool = False  # the page has a place for them beside the table
     left_handed: bool = False
     large_print: bool = False
     deck: str = "auto"  # or "classic" or "bold", if the player has chosen one
+    low_stock: bool = False
 
     @property
-    def clear_height(self) -> float:
-        """The height above the strip where notices appear; they take more lines when narrow."""
-        return self.height - (104 if self.width < 520 else 62 if self.height < 520 else 72)
+    def upright(self) -> bool:
+        return self.height > self.width
+
+    def band(self, spare: float = 0) -> int:
+        """The height kept clear for messages. It grows into `spare`, which no card needs."""
+        if self.messages_aside:
+            return 0
+        if self.width < _NARROW:
+            least, easy = min(104, self.height / 4), 176.0
+        else:
+            least = max(72, 0.075 * self.height)
+            easy = 116 if self.upright else least
+        return int(max(least, min(spare, easy)))
 
 
 class Print(NamedTuple):
@@ -36,9 +51,9 @@ class Print(NamedTuple):
     easy_strip: float
 
 
-CLASSIC = Print("classic", 0.27, 0.35)
+CLASSIC = Print("classic", 0.26, 0.44)
 BOLD = Print("bold", 0.39, 0.58)
-LARGE = Print("large", 0.47, 0.66)
+LARGE = Print("large", 0.6, 0.72)
 
 
 def print_for(room: Room, classic_width: float) -> Print:
@@ -104,6 +119,17 @@ class Layout(NamedTuple):
     slots: dict[str, Slot]
     # What the arrow keys visit: rows of piles, each with its targets from the bottom up.
     rows: list[list[list[str]]]
+    caption: Box  # kept clear for the words under the stock
+    band: Box  # kept clear for messages, whatever the position
+
+    def message_place(self) -> Box:
+        """The band, and the bare felt above it that a long message may use for now."""
+        foot = self.band.y + self.band.height
+        tops = (spot.y for spot in self.spots.values() if spot.y < foot)
+        others = (self.caption, *(slot.box for slot in self.slots.values()))
+        feet = [box.y + box.height for box in others if box.y < foot]
+        top = min(max([*feet, max(tops, default=0) + self.card_height]), self.band.y)
+        return self.band._replace(y=top, height=foot - top)
 
     def box(self, target: str) -> Box:
         if target in self.slots:

@@ -1,15 +1,18 @@
 """Klondike's table. Lengths are in card widths until they are multiplied out."""
 
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from engine.cards import Cards
 from engine.klondike.position import COLUMNS, FOUNDATIONS, Klondike
 from ui.table.layout import (
+    BOLD,
     CARD_SHAPE,
     CLASSIC,
     Box,
     Layout,
+    Look,
     Print,
     Room,
     Slot,
@@ -20,11 +23,14 @@ from ui.table.layout import (
     stacked,
 )
 
-_LEAST_GAP, _EASY_GAP = 0.07, 0.24
-_LEAST_HIDDEN_STRIP, _EASY_HIDDEN_STRIP = 0.06, 0.16
-_MARGIN = 0.12
+_LEAST_GAP, _EASY_GAP = 0.05, 0.24
+_LARGE_PRINT_GAP = 0.025
+_LEAST_HIDDEN_STRIP, _EASY_HIDDEN_STRIP = 0.045, 0.16
+_SPREAD_STRIPS = 0.68, 0.95  # face down and face up, on a tall screen
+_MARGIN = 0.1
 _ROW_GAP = 0.22
-_SIDE_GAP = 0.2
+_SIDE_GAP = 0.12
+_CAPTION = 20  # pixels for a line under the stock
 _LOW_ROOM = 500  # pixels; below this a row of piles above the columns costs too much height
 _ABOVE_COLUMNS = 30  # so that cards bound for a foundation fly over the columns
 _PILES = ("stock", "waste", *FOUNDATIONS, *COLUMNS)
@@ -36,57 +42,147 @@ _WHEN_EMPTY = {
 }
 
 
+class _Places(NamedTuple):
+    boxes: dict[str, Box]
+    fan: tuple[float, float]
+    floor: float  # where the columns end
+    caption: Box
+    band: Box
+    rows: tuple[tuple[str, ...], ...]
+
+
 class _Frame(NamedTuple):
     width: float
     print: Print
     slots: dict[str, Slot]
-    fan: tuple[float, float]
-    floor: float  # where the columns end, unless that would hide an index
+    places: _Places
+    strips: tuple[tuple[float, float], ...]  # face down and face up, from the loosest
+
+
+def _tallest(face: Print) -> float:
+    return 6 * _LEAST_HIDDEN_STRIP + 12 * face.least_strip + CARD_SHAPE
 
 
 def _card_width(room: Room, face: Print, sideways: bool) -> float:
-    tallest = 6 * _LEAST_HIDDEN_STRIP + 12 * face.least_strip + CARD_SHAPE + 2 * _MARGIN
+    gap = _LARGE_PRINT_GAP if room.large_print else _LEAST_GAP
+    height = room.height - room.band() - 3  # for rounding
     if sideways:
-        return min(room.width / (9 + 10 * _LEAST_GAP + 2 * _SIDE_GAP), room.height / tallest)
-    return min(room.width / (7 + 8 * _LEAST_GAP), room.height / (tallest + CARD_SHAPE + _ROW_GAP))
+        tallest = max(_tallest(face), 4 * CARD_SHAPE + 3 * _MARGIN) + 2 * _MARGIN
+        return min(room.width / (9 + 10 * gap + 2 * _SIDE_GAP), height / tallest)
+    tallest = _tallest(face) + CARD_SHAPE + 3 * _MARGIN
+    return min(
+        room.width / (7 + 8 * gap), height / (tallest + _ROW_GAP), (height - _CAPTION) / tallest
+    )
 
 
 @lru_cache(maxsize=1)
 def _frame(room: Room) -> _Frame:
-    """Sized for the tallest column there can be, so that cards never shrink during a game."""
-    sideways = room.height < _LOW_ROOM and room.width > 1.3 * room.height
-    face = print_for(room, _card_width(room, CLASSIC, sideways))
-    width = max(int(_card_width(room, face, sideways)), 1)
-    height = round(width * CARD_SHAPE)
-    across, side_gap = (9, _SIDE_GAP * width) if sideways else (7, 0)
-    spare = room.width - across * width - 2 * side_gap
-    gap = min(spare / (across + 1), _EASY_GAP * width)
-    left, top = (spare - (across - 1) * gap) / 2, _MARGIN * width
+    """Sized for the tallest column there can be, so that cards never shrink during a game.
 
-    def box(column: int, y: float, shift: float = 0) -> Box:
-        return Box(round(left + column * (width + gap) + shift), round(y), width, height)
-
-    if sideways:
-        near, far = (0, 0.0), (8, 2 * side_gap)
-        (stock, stock_shift), (home, home_shift) = (far, near) if room.left_handed else (near, far)
-        down = height + _MARGIN * width
-        boxes = {
-            "stock": box(stock, top, stock_shift),
-            "waste": box(stock, top + down, stock_shift),
-        }
-        boxes |= {f: box(home, top + i * down, home_shift) for i, f in enumerate(FOUNDATIONS)}
-        boxes |= {t: box(i + 1, top, side_gap) for i, t in enumerate(COLUMNS)}
-        fan = (0, round(face.easy_strip * width))
-    else:
-        stock, waste, home = (6, 4, 0) if room.left_handed else (0, 1, 3)
-        boxes = {"stock": box(stock, top), "waste": box(waste, top)}
-        boxes |= {f: box(home + i, top) for i, f in enumerate(FOUNDATIONS)}
-        boxes |= {t: box(i, top + height + _ROW_GAP * width) for i, t in enumerate(COLUMNS)}
-        fan = (int(min(face.easy_strip * width + 2, (width + gap) / 2)), 0)
+    Large print and the deck cost no size: a column too long for them gets a smaller index.
+    """
+    plain = Room(room.width, room.height, room.messages_aside)
+    low = room.height < _LOW_ROOM and not room.upright
+    sideways = low and _card_width(plain, BOLD, True) > _card_width(plain, BOLD, False)
+    classic_width = _card_width(plain, CLASSIC, sideways)
+    face = print_for(room, classic_width)
+    width = max(int(_card_width(room, print_for(plain, classic_width), sideways)), 1)
+    places = (_beside_columns if sideways else _in_rows)(room, width, face)
     slots = {
-        name: Slot(box, _WHEN_EMPTY[name], turns=name == "stock") for name, box in boxes.items()
+        name: Slot(places.boxes[name], _WHEN_EMPTY[name], turns=name == "stock") for name in _PILES
     }
-    return _Frame(width, face, slots, fan, room.clear_height)
+    easy = _EASY_HIDDEN_STRIP, face.easy_strip
+    tall = min(max(room.height / width - 7, 0) / 3, 1) if room.upright else 0
+    strips = (
+        _between(easy, _SPREAD_STRIPS, tall),
+        easy,
+        (_LEAST_HIDDEN_STRIP, face.least_strip),
+        (_LEAST_HIDDEN_STRIP, CLASSIC.least_strip),
+    )
+    return _Frame(width, face, slots, places, strips)
+
+
+def _between(a: tuple[float, float], b: tuple[float, float], part: float) -> tuple[float, float]:
+    return a[0] + part * (b[0] - a[0]), a[1] + part * (b[1] - a[1])
+
+
+def _lefts(room_width: float, width: int, count: int) -> list[float]:
+    """Where `count` cards begin, centred side by side."""
+    spare = room_width - count * width
+    gap = min(spare / (count + 1), _EASY_GAP * width)
+    return [(spare - (count - 1) * gap) / 2 + i * (width + gap) for i in range(count)]
+
+
+def _box(x: float, y: float, width: int) -> Box:
+    return Box(round(x), round(y), width, round(width * CARD_SHAPE))
+
+
+def _beside_columns(room: Room, width: int, face: Print) -> _Places:
+    """Stock and waste down one side, and the foundations down the other."""
+    side, margin, band = _SIDE_GAP * width, _MARGIN * width, room.band()
+    first, *columns, last = (x + side for x in _lefts(room.width - 2 * side, width, 9))
+    near, far = first - side, last + side
+    x, home = (far, near) if room.left_handed else (near, far)
+    floor, down = room.height - band - margin, CARD_SHAPE * width + margin
+
+    stock = _box(x, margin, width)
+    left = round(columns[-1]) + width if room.left_handed else 0
+    right = room.width if room.left_handed else round(columns[0])
+    lines = 2 if width > 30 and right - left < 110 else 1
+    caption = Box(left, stock.y + stock.height, right - left, _CAPTION + (lines - 1) * 13)
+    waste = _box(x, caption.y + caption.height, width)
+    fan = int(min(face.easy_strip * width, (floor - waste.y - waste.height) / 2))
+
+    boxes = {"stock": stock, "waste": waste}
+    boxes |= {f: _box(home, margin + i * down, width) for i, f in enumerate(FOUNDATIONS)}
+    boxes |= {t: _box(left, margin, width) for t, left in zip(COLUMNS, columns, strict=True)}
+    rows = ("stock", "waste", *FOUNDATIONS), COLUMNS
+    return _Places(
+        boxes, (0, fan), floor, caption, Box(0, room.height - band, room.width, band), rows
+    )
+
+
+def _in_rows(room: Room, width: int, face: Print) -> _Places:
+    """The piles above the columns, or with a low stock under the thumb and below the messages."""
+    lefts, height = _lefts(room.width, width, 7), round(width * CARD_SHAPE)
+    margin, under = _MARGIN * width, max(_ROW_GAP * width, _CAPTION)
+    spare = room.height - 3 * margin - height - under - _tallest(face) * width - 3
+    low = room.low_stock and room.upright
+    # The foundations stay at the top if a second row costs the columns and the messages nothing.
+    two_rows = low and spare - height - 2 * margin >= room.band()
+    spare -= two_rows * (height + 2 * margin)
+    band = room.band(spare)
+    air = min(max(spare - band, 0) / 4, 0.35 * width) if room.upright else 0
+
+    top = margin + air
+    stock_y = room.height - under - height if low else top
+    foot = int(stock_y - margin) if low else room.height
+    if not low:
+        home_y, columns_y = top, top + height + under + air
+    elif two_rows:
+        home_y, columns_y = top, top + height + 2 * margin + air
+    else:
+        home_y, columns_y = stock_y, top
+
+    on_right = room.left_handed != low  # a low stock lies under the playing hand
+    stock, waste = (6, 4) if on_right else (0, 1)
+    home = 0 if (room.left_handed if two_rows else on_right) else 3
+    boxes = {
+        "stock": _box(lefts[stock], stock_y, width),
+        "waste": _box(lefts[waste], stock_y, width),
+    }
+    boxes |= {f: _box(lefts[home + i], home_y, width) for i, f in enumerate(FOUNDATIONS)}
+    boxes |= {t: _box(x, columns_y, width) for t, x in zip(COLUMNS, lefts, strict=True)}
+
+    half = room.width // 2
+    caption = Box(half * on_right, round(stock_y) + height, half, _CAPTION - 1)
+    fan = int(min(face.easy_strip * width + 2, (lefts[1] - lefts[0]) / 2))
+    piles = "stock", "waste", *FOUNDATIONS
+    rows: tuple[tuple[str, ...], ...] = (COLUMNS, piles) if low else (piles, COLUMNS)
+    if two_rows:
+        rows = FOUNDATIONS, COLUMNS, ("stock", "waste")
+    floor = foot - band - margin
+    return _Places(boxes, (fan, 0), floor, caption, Box(0, foot - band, room.width, band), rows)
 
 
 def lay_out(position: Klondike, room: Room, before: Layout | None = None) -> Layout:
@@ -109,14 +205,18 @@ def lay_out(position: Klondike, room: Room, before: Layout | None = None) -> Lay
     in_columns = zip(position.hidden, position.columns, strict=True)
     contents = position.stock, position.waste, *position.foundations, *in_columns
     piles, spots = lay_piles(zip(_PILES, contents, strict=True), lay, before)
-    top_row = [[next(reversed(piles[name].spots), name)] for name in ("waste", *FOUNDATIONS)]
-    columns = [[*cards] or [name] for name, cards in zip(COLUMNS, position.columns, strict=True)]
-    rows = [[["stock"], *top_row], columns]
-    return Layout(frame.width, slots["stock"].box.height, frame.print, piles, spots, slots, rows)
+    stops = {name: [next(reversed(piles[name].spots), name)] for name in ("waste", *FOUNDATIONS)}
+    stops |= {name: [*run] or [name] for name, run in zip(COLUMNS, position.columns, strict=True)}
+    stops["stock"] = ["stock"]
+    places, height = frame.places, slots["stock"].box.height
+    rows = [[stops[name] for name in row] for row in places.rows]
+    return Layout(
+        frame.width, height, frame.print, piles, spots, slots, rows, places.caption, places.band
+    )
 
 
 def _waste(cards: Cards, draw: int, frame: _Frame) -> Spots:
-    box, (across, down) = frame.slots["waste"].box, frame.fan
+    box, (across, down) = frame.slots["waste"].box, frame.places.fan
     fan = cards[-draw:]
     squared = cards[: len(cards) - len(fan) + 1]
     spots = stacked(squared, box, "waste", 1, up=True)
@@ -126,19 +226,28 @@ def _waste(cards: Cards, draw: int, frame: _Frame) -> Spots:
     return spots
 
 
+def _strips(hidden: int, covered: int, depth: float, frame: _Frame) -> tuple[float, float]:
+    """The loosest strips with which so many cards fit in `depth`."""
+    for loose, tight in pairwise(frame.strips):
+        most, least = (hidden * down + covered * up for down, up in (loose, tight))
+        if most <= depth:
+            return loose
+        if least <= depth:
+            return _between(tight, loose, (depth - least) / (most - least))
+    return frame.strips[-1]
+
+
 def _column(name: str, hidden: Cards, cards: Cards, frame: _Frame) -> Spots:
     box, width = frame.slots[name].box, frame.width
-    covered = max(len(cards) - 1, 0)
-    down, up = _LEAST_HIDDEN_STRIP * width, frame.print.least_strip * width
-    more_down, more_up = _EASY_HIDDEN_STRIP * width - down, frame.print.easy_strip * width - up
-    spare = frame.floor - box.y - box.height - len(hidden) * down - covered * up
-    wanted = len(hidden) * more_down + covered * more_up
-    ease = min(max(spare / wanted, 0), 1) if wanted else 1
-    down, up = down + ease * more_down, up + ease * more_up
+    depth = (frame.places.floor - box.y - box.height) / width
+    down, up = _strips(len(hidden), max(len(cards) - 1, 0), depth, frame)
+    look: Look = ""
+    if up < frame.print.least_strip:
+        look = "crowded" if up >= BOLD.least_strip else "packed"
 
     spots, y = {}, box.y
     for z, card in enumerate(hidden + cards, 1):
         face_up = z > len(hidden)
-        spots[card] = Spot(box.x, round(y), z, name, face_up)
-        y += up if face_up else down
+        spots[card] = Spot(box.x, round(y), z, name, face_up, look if face_up else "")
+        y += (up if face_up else down) * width
     return spots

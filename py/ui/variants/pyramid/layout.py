@@ -22,12 +22,12 @@ from ui.table.layout import (
 from ui.text.language import _, pgettext
 from ui.variants.pyramid.narration import passes_left
 
-_GAP = 0.06
-_MARGIN = 0.14
+_GAP = 0.04
 _BASE = 7 + 6 * _GAP
-_LEAST_STEP, _EASY_STEP = 0.6, 0.95  # from one row to the next
-_APART = 0.3  # between the pyramid and the stock
-_CAPTION = 26  # pixels under the stock
+_MARGIN = 0.12
+_LEAST_STEP, _EASY_STEP, _SPREAD_STEP = 0.64, 0.95, 1.1  # from one row to the next
+_APART = 0.26  # between the pyramid and the stock
+_CAPTION, _TWO_LINE_CAPTION = 22, 34  # pixels under the stock
 _LEAST_BUTTON = 44  # pixels
 _WIDEST_CARD = 0.15  # of the room's height; larger cards only look clumsy
 _ABOVE_PYRAMID = 10
@@ -38,54 +38,89 @@ class _Frame(NamedTuple):
     print: Print
     places: list[tuple[Spot, Spot]]  # for a card that is free, and for one that is not
     boxes: dict[str, Box]
+    caption: Box
+    band: Box
+
+
+def _card_width(room: Room, sideways: bool) -> float:
+    height = room.height - room.band() - 2  # for rounding
+    tall = CARD_SHAPE + 6 * _LEAST_STEP + 2 * _MARGIN
+    if not sideways:
+        return min(
+            room.width / (_BASE + 2 * _GAP),
+            (height - _CAPTION) / (tall + _APART + CARD_SHAPE),
+            (height - _CAPTION - _LEAST_BUTTON) / (tall + _APART),
+        )
+    beside = _BASE + 3 * _MARGIN
+    return min(
+        room.width / (beside + 1),
+        (room.width - _LEAST_BUTTON) / beside,
+        height / tall,
+        (height - _TWO_LINE_CAPTION - _LEAST_BUTTON) / (2 * CARD_SHAPE + 3 * _MARGIN),
+    )
+
+
+def _box(centre: float, y: float, width: float, height: float) -> Box:
+    return Box(round(centre - width / 2), round(y), round(width), round(height))
 
 
 @lru_cache(maxsize=1)
 def _frame(room: Room) -> _Frame:
     """The stock goes under the pyramid or beside it, whichever leaves the larger cards."""
-    least_tall = CARD_SHAPE + 6 * _LEAST_STEP + 2 * _MARGIN
-    under = min(
-        room.width / (_BASE + 2 * _GAP),
-        (room.clear_height - _CAPTION) / (least_tall + _APART + CARD_SHAPE),
-    )
-    beside = min(room.width / (_BASE + 1 + _APART + 2 * _MARGIN), room.clear_height / least_tall)
-    sideways = beside > under
-    width = max(int(min(max(under, beside), max(_WIDEST_CARD * room.height, 72))), 1)
-    height, gap, margin = round(width * CARD_SHAPE), _GAP * width, _MARGIN * width
+    low = room.low_stock and room.upright
+    sideways = not low and _card_width(room, True) > _card_width(room, False)
+    widest = max(_WIDEST_CARD * room.height, 72)
+    width = max(int(min(_card_width(room, sideways), widest)), 1)
+    height, margin, base = round(width * CARD_SHAPE), _MARGIN * width, _BASE * width
 
-    below = 0 if sideways else _APART * width + height + _CAPTION
-    step = min((room.clear_height - 2 * margin - height - below) / 6, _EASY_STEP * width)
-    tall = height + 6 * step
-    top = max((room.clear_height - tall - below) / 2, 0)
-    side = (-1 if room.left_handed else 1) if sideways else 0
-    # With room to spare the pyramid is centred; without, it moves over for the stock.
-    needed = (_BASE / 2 + _APART + 1 + _MARGIN) * width
-    middle = room.width / 2 + side * max(needed - room.width / 2, 0)
+    button = max(round(0.5 * width), _LEAST_BUTTON)
+    stock_row = max(height, button)
+    below = 0 if sideways else _APART * width + stock_row + _CAPTION
+    for_steps = room.height - 2 * margin - height - below
+    pile = 2 * height + _TWO_LINE_CAPTION + button + margin if sideways else 0
+    band = room.band(min(for_steps - 6 * _LEAST_STEP * width, room.height - pile - 2 * margin))
+    step = min((for_steps - band) / 6, (_SPREAD_STEP if room.upright else _EASY_STEP) * width)
+    top = margin + (for_steps - band - 6 * step) / 2
+    foot, middle = room.height, room.width / 2
+    hand = -1 if room.left_handed else 1
 
-    def box(centre: float, y: float, wide: float = width, high: float = height) -> Box:
-        return Box(round(centre - wide / 2), round(y), round(wide), round(high))
+    if sideways:
+        wide: float = max(width, _LEAST_BUTTON)
+        out = min(base / 2 + _APART * width, room.width - base / 2 - wide - 2 * margin) + wide / 2
+        # With room to spare the pyramid is centred; without, it moves over for the stock.
+        middle += hand * max(out + wide / 2 + margin - middle, 0)
+        x = middle - hand * out
+        y = min(top, room.height - band - margin - pile)
+        stock = _box(x, y, width, height)
+        rows_beside = min((stock.y + height + _TWO_LINE_CAPTION - top) // max(step, 1), 6)
+        slope = middle - hand * (rows_beside * (1 + _GAP) + 1) * width / 2 - hand
+        left, right = (int(slope), room.width) if room.left_handed else (0, int(slope))
+        caption = Box(left, stock.y + height, right - left, _TWO_LINE_CAPTION)
+        turn = _box(x, caption.y + caption.height, wide, button)
+        waste = _box(x, turn.y + button + margin, width, height)
+    else:
+        y, wide = round(top + height + 6 * step + _APART * width), max(1.4 * width, 72)
+        reach, x = (wide + width) / 2 + 2 * margin, middle
+        if low:
+            y = room.height - _CAPTION - stock_row
+            x += hand * max(base / 2 - reach - width / 2, 0)
+            foot, hand = int(y - margin), -hand
+        stock = _box(x - hand * reach, y + stock_row - height, width, height)
+        waste = _box(x + hand * reach, y + stock_row - height, width, height)
+        turn = _box(x, y + (stock_row - button) // 2, wide, button)
+        caption = Box(0, stock.y + height, room.width, _CAPTION - 1)
 
+    across = (1 + _GAP) * width
     free = [
-        Spot(*box(middle + (i - r / 2) * (width + gap), top + r * step)[:2], r + 1, "pyramid")
+        Spot(round(x), round(top + r * step), r + 1, "pyramid")
         for r, row in enumerate(ROWS)
-        for i in range(len(row))
+        for x in (middle + (i - r / 2) * across - width / 2 for i in range(len(row)))
     ]
     places = [(spot, spot._replace(look="blocked")) for spot in free]
-    hand = -1 if room.left_handed else 1
-    button = max(0.5 * width, _LEAST_BUTTON)
-    if sideways:
-        x = middle - hand * (_BASE / 2 + _APART + 0.5) * width
-        button_y = top + height + _CAPTION
-        stock, turn = box(x, top), box(x, button_y, max(width, _LEAST_BUTTON), button)
-        waste = box(x, button_y + button + margin)
-    else:
-        y, wide = top + tall + _APART * width, max(1.3 * width, 64)
-        reach = hand * ((wide + width) / 2 + 2 * margin)
-        stock, waste = box(middle - reach, y), box(middle + reach, y)
-        turn = box(middle, y + (height - button) / 2, wide, button)
-    removed = box(middle + hand * (_BASE - 1) / 2 * width, top)
+    removed = _box(middle + hand * (base - width) / 2, top, width, height)
     boxes = {"stock": stock, "turn": turn, "waste": waste, "removed": removed}
-    return _Frame(width, print_for(room, width), places, boxes)
+    face = print_for(room, width)
+    return _Frame(width, face, places, boxes, caption, Box(0, foot - band, room.width, band))
 
 
 def lay_out(position: Pyramid, room: Room, before: Layout | None = None) -> Layout:
@@ -129,4 +164,7 @@ def lay_out(position: Pyramid, room: Room, before: Layout | None = None) -> Layo
     rows.append(
         [[*position.stock[-1:]] or ["stock"], ["turn"], [*position.waste[-1:]] or ["waste"]]
     )
-    return Layout(frame.width, boxes["stock"].height, frame.print, piles, spots, slots, rows)
+    height = boxes["stock"].height
+    return Layout(
+        frame.width, height, frame.print, piles, spots, slots, rows, frame.caption, frame.band
+    )
