@@ -36,13 +36,12 @@ for (const name of ["fetch", "indexedDB", "MutationObserver"]) {
 }"""
 # Takes the place of the game's main module, and is ready only if all of it holds.
 PROBE = """
-import asyncio, gc, os, sys, traceback
+import asyncio, gc, gettext, os, sys, traceback
 from pyodide.ffi import JsException, create_proxy
 from pyscript import document, window
 from pyscript.ffi import to_js
 
 def start():
-    assert not gc.isenabled()
     assert type(asyncio.__loader__).__name__ == "ArchiveImporter"
     assert not {"logging", "pyscript.display", "socket", "zipfile"} & set(sys.modules)
     assert os.listdir() == [], "PyScript wrote out its package"
@@ -50,6 +49,7 @@ def start():
         __import__(name)
     for codec in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "utf-32-be"):
         assert "♠".encode(codec).decode(codec) == "♠"
+    assert gettext.c2py("n==1 ? 0 : n<5 ? 1 : 2")(3) == 1
     try:
         traceback.formt_exc()
     except AttributeError:
@@ -67,7 +67,7 @@ async def cross_to_javascript():
     refused = window.Promise.reject(window.Error.new("no")).catch(lambda error: error)
     error, _ = await asyncio.wait_for(asyncio.gather(refused, asyncio.sleep(0)), 60)
     assert isinstance(error, JsException)
-    assert gc.isenabled()
+    assert gc.get_freeze_count()
 """
 
 

@@ -6,17 +6,22 @@ from tools.npm import LOCK_FILE
 from tools.project import ROOT, cached, run
 
 APP_PACKAGES = ("engine", "solver", "ui")
-_PACKER = Path(__file__).with_name("bytecode.mjs")
+PACKER = Path(__file__).with_name("bytecode.mjs")
 _PACKER_INPUTS = (
     LOCK_FILE,
-    _PACKER,
-    *map(_PACKER.with_name, ["bytecode.py", "patches.py", "sitecustomize.py"]),
+    PACKER,
+    *map(PACKER.with_name, ["bytecode.py", "patches.py", "sitecustomize.py"]),
 )
 
 
 def runtime_archive() -> Path:
     def pack(folder: Path) -> None:
-        run("node", _PACKER, "pack_runtime", _inside(ROOT, folder / "archive.zip"))
+        run(
+            "node",
+            PACKER,
+            "tools.site.bytecode.pack_runtime",
+            _inside(ROOT, folder / "archive.zip"),
+        )
 
     return cached("runtime", _PACKER_INPUTS, pack) / "archive.zip"
 
@@ -33,7 +38,7 @@ def app_archive() -> Path:
     def pack(folder: Path) -> None:
         archives = [_inside(ROOT, path) for path in (folder / "archive.zip", runtime_archive())]
         paths = [_inside(ROOT / "py", path) for path in sources]
-        run("node", _PACKER, "pack_app", *archives, *paths)
+        run("node", PACKER, "tools.site.bytecode.pack_app", *archives, *paths)
 
     return cached("app", [*_PACKER_INPUTS, *sources], pack) / "archive.zip"
 

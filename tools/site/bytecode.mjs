@@ -1,6 +1,5 @@
-// Runs bytecode.py inside Pyodide, since only the Python that ships can write its .pyc files.
-// Usage, from the project's folder: node bytecode.mjs JOB ARGUMENT...
-import { readFileSync } from "node:fs";
+// Runs a function inside Pyodide, since only the Python that ships can write its .pyc files.
+// Usage, from the project's folder: node bytecode.mjs MODULE.FUNCTION ARGUMENT...
 import { loadPyodide } from "pyodide";
 import pyscript from "../../node_modules/@pyscript/core/src/stdlib/pyscript.js";
 
@@ -15,9 +14,8 @@ python.FS.mkdir("/pyscript");
 for (const [name, source] of Object.entries(pyscript.pyscript)) {
   python.FS.writeFile(`/pyscript/${name}`, source);
 }
-python.runPython(readFileSync(new URL("bytecode.py", import.meta.url), "utf8"));
 try {
-  python.globals.get(job)(...parameters);
+  python.pyimport(job)(...parameters);
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;

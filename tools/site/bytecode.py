@@ -13,7 +13,7 @@ from collections.abc import Container, Iterable, Iterator
 from importlib.machinery import FrozenImporter
 from pathlib import Path
 
-from tools.site.patches import patched
+from tools.site.patches import PATCHES, patched
 
 # Where the search for imports starts. C code and the codec registry need no import statement.
 RUNTIME_ROOTS = (
@@ -46,8 +46,11 @@ Files = dict[str, bytes]
 
 
 def pack_runtime(archive: str) -> None:
-    ours = {"sitecustomize.py": Path("tools/site/sitecustomize.py").read_bytes()}
-    _write(archive, _needed(RUNTIME_ROOTS) | ours)
+    write(archive, runtime_files(RUNTIME_ROOTS))
+
+
+def runtime_files(roots: Iterable[str]) -> Files:
+    return _needed(roots) | {"sitecustomize.py": Path("tools/site/sitecustomize.py").read_bytes()}
 
 
 def pack_app(archive: str, runtime_archive: str, *paths: str) -> None:
@@ -64,7 +67,7 @@ def pack_app(archive: str, runtime_archive: str, *paths: str) -> None:
         # Python looks for a package's modules in one archive only.
         if f"{path.split('/')[0]}/__init__.py" in shipped:
             raise ImportError(f"add {_module(path)} to RUNTIME_ROOTS in tools/site/bytecode.py")
-    _write(archive, files | extras)
+    write(archive, files | extras)
 
 
 def _library() -> Files:
@@ -72,7 +75,8 @@ def _library() -> Files:
     with zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as archive:
         files = {path: archive.read(path) for path in archive.namelist() if path.endswith(".py")}
     files |= {f"pyscript/{f.name}": f.read_bytes() for f in Path("/pyscript").iterdir()}
-    return {path: patched(path, source) for path, source in files.items()}
+    edited = {edit.file for edits in PATCHES.values() for edit in edits}
+    return files | {path: patched(path, files[path]) for path in edited if path.endswith(".py")}
 
 
 def _needed(roots: Iterable[str], skip: Container[str] = ()) -> Files:
@@ -97,7 +101,7 @@ def _imports(path: str, source: bytes, unreached: Iterable[str] = ()) -> Iterato
     package = path.rpartition("/")[0].replace("/", ".")
     left_out = tuple(f"{name}." for name in unreached)
     tree = ast.parse(source, path)
-    for node in ast.walk(tree):
+    for node in _statements(tree):
         if isinstance(node, ast.Import):
             names = [alias.name for alias in node.names]
         elif isinstance(node, ast.ImportFrom):
@@ -109,11 +113,19 @@ def _imports(path: str, source: bytes, unreached: Iterable[str] = ()) -> Iterato
         yield from (name for name in names if unconditional or not f"{name}.".startswith(left_out))
 
 
+def _statements(parent: ast.AST) -> Iterator[ast.AST]:
+    """Like `ast.walk`, but it skips expressions, which are most of the tree and import nothing."""
+    for block in ("body", "orelse", "finalbody", "handlers", "cases"):
+        for node in getattr(parent, block, ()):
+            yield node
+            yield from _statements(node)
+
+
 def _module(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
-def _write(archive: str, files: Files) -> None:
+def write(archive: str, files: Files) -> None:
     with zipfile.ZipFile(archive, "w") as out:
         for path, content in sorted(files.items()):
             if path.endswith(".py"):

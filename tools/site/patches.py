@@ -70,10 +70,6 @@ PATCHES = {
             "asyncio.events._BaseDefaultEventLoopPolicy",
         ),
     ],
-    # Pyodide works out a signature for each of its methods, which only help() would show.
-    "no help": [
-        Edit("_pyodide/docstring.py", "from inspect import _empty…+ docstring", 'return ""'),
-    ],
     # The game takes `document`, `window` and `pyscript.ffi`. The rest brings in html and base64.
     "small pyscript": [
         Edit("pyscript/__init__.py", "from pyscript.display…create_named_worker,workers"),

@@ -1,22 +1,18 @@
 """Ships in the runtime's archive, where Python runs it before any other import.
 
-It makes the two hundred imports of start-up cheap. zipimport searches the path for each module,
+It makes the many imports of start-up cheap. zipimport searches the path for each module,
 then opens the archive, inflates the module and unmarshals it, and does all of that twice.
 """
 
-import gc
 import marshal
 import sys
 import zlib
 from importlib.machinery import ModuleSpec
-from importlib.util import LazyLoader
 from types import ModuleType
 from zipimport import zipimporter
 
 _ZIP_HEADER = 30
 _PYC_HEADER = 16
-# `traceback` imports this for its colours, which only an error needs, and it is slow to load.
-_ON_FIRST_USE = "_colorize"
 
 
 class ArchiveImporter:
@@ -35,8 +31,7 @@ class ArchiveImporter:
         for entry, is_package in ((f"{stem}.pyc", False), (f"{stem}/__init__.pyc", True)):
             if entry in self._entries:
                 origin = f"{self._archive}/{entry}"
-                loader = LazyLoader(self) if name == _ON_FIRST_USE else self  # type: ignore[arg-type]
-                spec = ModuleSpec(name, loader, origin=origin)  # type: ignore[arg-type]
+                spec = ModuleSpec(name, self, origin=origin)  # type: ignore[arg-type]
                 spec.has_location = True
                 if is_package:
                     spec.submodule_search_locations = [f"{self._archive}/{stem}"]
@@ -55,7 +50,5 @@ class ArchiveImporter:
         exec(marshal.loads(pyc[_PYC_HEADER:]), module.__dict__)
 
 
-# Start-up makes many objects and no garbage. python.js turns the collector on again.
-gc.disable()
 # After the finders of built-in and frozen modules, and before that of the path.
 sys.meta_path[2:2] = [ArchiveImporter(path) for path in sys.path if path.endswith(".zip")]

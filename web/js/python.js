@@ -28,7 +28,7 @@ export function startPython(wasm, library, app) {
   });
 }
 
-// sitecustomize.py turned garbage collection off. What start-up made is never looked at again.
-export function startCollector(python) {
-  python.runPython("import gc; gc.freeze(); gc.enable()");
+// What start-up made lives on, so no garbage collection during play need look at it.
+export function freezeHeap(python) {
+  python.runPython("import gc; gc.freeze()");
 }

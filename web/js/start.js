@@ -1,7 +1,7 @@
 // Has PyScript run the page's <script type="py">, using only its configuration and its hooks.
 // What those cannot do is in tools/site/patches.py.
 import "./interpreter.js";
-import { startCollector } from "./python.js";
+import { freezeHeap } from "./python.js";
 
 const { boot } = window.turnThree;
 const PLUGINS = "codemirror deprecations-manager donkey error py-editor py-game py-terminal";
@@ -23,5 +23,5 @@ import("{{runtime}}/core.js").then(({ hooks }) => {
   hooks.main.codeBeforeRun.clear();
   // A page that has said why it cannot start must not start after all.
   hooks.main.onReady.add(() => boot.stopped && new Promise(() => {}));
-  hooks.main.onAfterRun.add(({ interpreter }) => startCollector(interpreter));
+  hooks.main.onAfterRun.add(({ interpreter }) => freezeHeap(interpreter));
 }, boot.findBadFile);

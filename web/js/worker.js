@@ -1,5 +1,5 @@
 // The solver's worker: passes JSON text between the page and solver.service.Service.
-import { APP, LIBRARY, WASM, startCollector, startPython } from "./python.js";
+import { APP, LIBRARY, WASM, freezeHeap, startPython } from "./python.js";
 
 async function read(url) {
   const response = await fetch(url);
@@ -11,7 +11,7 @@ async function loadService() {
   const compiled = read(WASM).then((bytes) => WebAssembly.compile(bytes));
   const python = await startPython(...(await Promise.all([compiled, read(LIBRARY), read(APP)])));
   const service = python.pyimport("solver.service").Service();
-  startCollector(python);
+  freezeHeap(python);
   return service;
 }
 

@@ -1,0 +1,116 @@
+"""Measures what each patch to the runtime saves, by building the site without it."""
+
+import argparse
+import tempfile
+from pathlib import Path
+from statistics import median
+from unittest import mock
+
+from tqdm import tqdm
+
+from tools.bench.runtime_probe import IMPORTER, changes_archive, pack_without
+from tools.bench.stock_page import stock_site
+from tools.chromium import start_chromium
+from tools.host import Host, gzipped
+from tools.npm import NODE_MODULES
+from tools.project import CACHE, ROOT, run
+from tools.site.archives import PACKER
+from tools.site.assemble import assemble
+from tools.site.patches import PATCHES, PYODIDE, patched
+from tools.site.runtime import pyodide_and_pyscript
+from tools.site.templates import Files
+from tools.tab import Tab
+
+SLIMMING, SHIPPED, STOCK = "slimming", "as shipped", "stock page"
+# python.js cannot start Pyodide without the first, and the second is not for speed.
+SAVINGS = [
+    *(name for name in PATCHES if name not in {"files in hand", "errors are thrown"}),
+    IMPORTER,
+    SLIMMING,
+]
+
+
+def main(argv: list[str]) -> None:
+    parser = argparse.ArgumentParser(prog="build.py bench runtime", description=__doc__)
+    parser.add_argument("--only", choices=SAVINGS, action="append", help="measure this one alone")
+    parser.add_argument("--rounds", type=int, default=7, help="default: %(default)s")
+    options = parser.parse_args(argv)
+    if options.rounds < 1:
+        parser.error("--rounds must be at least 1")
+
+    sites = {SHIPPED: assemble()} | _sites_without(options.only or SAVINGS)
+    times = _first_visits(sites | {STOCK: stock_site()}, options.rounds)
+    sizes = {
+        name: sum(len(gzipped(file)) for file in site.values()) for name, site in sites.items()
+    }
+    print("| Without | Gzipped, kB | Main thread, ms: median (least to most) |\n|---|---|---|")
+    for name in list(sites)[1:]:
+        more = [ms - shipped for ms, shipped in zip(times[name], times[SHIPPED], strict=True)]
+        print(f"| {name} | {(sizes[name] - sizes[SHIPPED]) / 1e3:+.0f} | {_spread(more, '+')} |")
+    print(*(f"\n{name}: {_spread(times[name])} ms" for name in (SHIPPED, STOCK)))
+
+
+def _sites_without(names: list[str]) -> dict[str, Files]:
+    with tempfile.TemporaryDirectory(dir=CACHE) as made:
+        folder = Path(made)
+        job = f"{pack_without.__module__}.{pack_without.__name__}"
+        run(
+            "node",
+            PACKER,
+            job,
+            folder.relative_to(ROOT).as_posix(),
+            *filter(changes_archive, names),
+        )
+        archives = {path.stem: path.read_bytes() for path in folder.iterdir()}
+    sites = {}
+    for name in names:
+        with mock.patch.dict(PATCHES, {name: []}):
+            runtime = pyodide_and_pyscript()
+        if name in archives:
+            runtime["python_stdlib.zip"] = archives[name]
+        if name == SLIMMING:
+            whole = NODE_MODULES / "pyodide"
+            runtime[PYODIDE] = patched(PYODIDE, (whole / "pyodide.asm.mjs").read_bytes())
+            runtime["pyodide.asm.wasm"] = (whole / "pyodide.asm.wasm").read_bytes()
+        with mock.patch("tools.site.assemble.pyodide_and_pyscript", return_value=runtime):
+            sites[name] = assemble()
+    return sites
+
+
+def _first_visits(sites: dict[str, Files], rounds: int) -> dict[str, list[float]]:
+    """The sites take turns, so that a busy spell of the machine slows them all."""
+    times: dict[str, list[float]] = {name: [] for name in sites}
+    with (
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile,
+        start_chromium(Path(profile)) as driver,
+    ):
+        for name in tqdm([*sites] * rounds, "start-up", leave=False):
+            # A service worker would keep the tab's process alive, and its machine code with it.
+            host = Host(sites[name] | {"sw.js": b"throw 0", "blank.html": b"<!doctype html><body>"})
+            times[name].append(_first_visit(Tab(driver, host.url)))
+            host.stop()
+    return times
+
+
+def _first_visit(tab: Tab) -> float:
+    """Milliseconds of processor on the main thread of a new tab, until input works."""
+    home = tab.driver.current_window_handle
+    tab.driver.switch_to.new_window("tab")
+    tab.driver.get(f"{tab.site}blank.html")
+    tab.wait("location.pathname.endsWith('blank.html') && document.body")
+    tab.cdp("Performance.enable")
+    before = _thread_seconds(tab)
+    tab.open()
+    seconds = _thread_seconds(tab) - before
+    tab.driver.close()
+    tab.driver.switch_to.window(home)
+    return 1000 * seconds
+
+
+def _thread_seconds(tab: Tab) -> float:
+    metrics = tab.cdp("Performance.getMetrics")["metrics"]
+    return float(next(metric["value"] for metric in metrics if metric["name"] == "ThreadTime"))
+
+
+def _spread(values: list[float], sign: str = "") -> str:
+    return f"{median(values):{sign},.0f} ({min(values):{sign},.0f} to {max(values):{sign},.0f})"

@@ -1,0 +1,24 @@
+"""Packs the runtime's archive with one saving undone. This file runs inside Pyodide."""
+
+from tools.site.bytecode import RUNTIME_ROOTS, runtime_files, write
+from tools.site.patches import PATCHES
+
+# What the library would import again, where no plain import statement shows it.
+ROOTS = {"no installer": ["pyodide._package_loader"], "small asyncio": ["asyncio.unix_events"]}
+# Not among the patches: the importer of sitecustomize.py.
+IMPORTER = "importer"
+
+
+def changes_archive(name: str) -> bool:
+    edits = PATCHES.get(name, [])
+    return name in ROOTS or name == IMPORTER or any(edit.file.endswith(".py") for edit in edits)
+
+
+def pack_without(folder: str, *names: str) -> None:
+    for name in names:
+        edits = PATCHES.pop(name, [])
+        files = runtime_files([*RUNTIME_ROOTS, *ROOTS.get(name, [])])
+        PATCHES[name] = edits
+        if name == IMPORTER:
+            del files["sitecustomize.py"]
+        write(f"{folder}/{name}.zip", files)
