@@ -13,13 +13,18 @@ from engine.catalogue import VARIANTS
 from engine.deals import numbered_deal
 from engine.tables import daily, proven
 from engine.tables.rows import parse_rows
+from solver.catalogue import GAMES
 from solver.dealing import is_proved
 from solver.grades import grade_of
+from solver.solve import solve
 from solver.verdict import completed
 
 FOLDER = Path(proven.__file__).parent
 LAST_DAY = date(2035, 12, 31)
 PER_GRADE = 200
+# Where few deals are winnable, a day tries all its choices on each of these budgets in turn. The
+# first is quick and finds the plainer deals, and the last leaves no day without one.
+DAILY_BUDGETS = dict.fromkeys(("v3", "v1"), (100, 500, 10_000))
 
 
 def main(argv: list[str]) -> int:
@@ -72,7 +77,10 @@ def extend_daily(path: Path, variants: Iterable[str], until: date) -> None:
 
 
 def _marks(variant: str, per_grade: int) -> Iterator[str]:
-    missing = Counter(dict.fromkeys(proven.GRADES, per_grade))
+    graded = VARIANTS[variant].graded
+    missing = Counter(
+        proven.GRADES * per_grade if graded else ["any"] * len(proven.GRADES) * per_grade
+    )
     with tqdm(desc=f"{variant} proven", total=missing.total(), unit="deal", disable=None) as bar:
         for number in count(proven.FIRST_NUMBER):
             deal = numbered_deal(variant, number)
@@ -81,16 +89,19 @@ def _marks(variant: str, per_grade: int) -> Iterator[str]:
                 continue
             grade = completed(grade_of(deal))
             yield grade[0]
-            bar.update(grade in missing)
-            missing -= Counter([grade])
+            counts_as = grade if graded else "any"
+            bar.update(counts_as in missing)
+            missing -= Counter([counts_as])
             if not missing:
                 return
 
 
 def _choice(variant: str, day: date) -> str:
-    for choice in daily.CHOICES:
-        if completed(is_proved(daily.candidate(variant, day, choice))):
-            return choice
+    for budget in DAILY_BUDGETS.get(variant, [GAMES[variant].proof_budget]):
+        for choice in daily.CHOICES:
+            start = daily.candidate(variant, day, choice).start()
+            if completed(solve(variant, start, budget)).verdict == "winnable":
+                return choice
     raise SystemExit(f"The solver proved none of the {variant} deals for {day} winnable.")
 
 

@@ -9,6 +9,7 @@ from solver.klondike import players as klondike_players
 from solver.klondike import search as klondike_search
 from solver.pyramid import players as pyramid_players
 from solver.pyramid import search as pyramid_search
+from solver.vegas import search as vegas_search
 from solver.verdict import Answer, Resumable
 
 # Both take the position of their own game.
@@ -20,12 +21,18 @@ Player: TypeAlias = Callable[[Any, Random], Iterator[Position]]
 class Game(NamedTuple):
     search: Search
     player: Player
+    # Positions to spend on a deal before the next number is cheaper than a longer search.
+    proof_budget: int = 10_000
 
 
 _KLONDIKE = Game(klondike_search.search, klondike_players.sensible_player)
+# Many of its deals are lost, and slow to prove so.
+_VEGAS = Game(vegas_search.search, klondike_players.sensible_player, proof_budget=500)
 
 GAMES = {
     "k3": _KLONDIKE,
     "k1": _KLONDIKE,
     "py": Game(pyramid_search.search, pyramid_players.sensible_player),
+    "v3": _VEGAS,
+    "v1": _VEGAS,
 }

@@ -1,12 +1,10 @@
 """Choosing which numbers get dealt."""
 
 from engine.deals import LAST_NUMBER, Deal, numbered_deal
+from solver.catalogue import GAMES
 from solver.grades import has_grade
 from solver.solve import solve
 from solver.verdict import Resumable
-
-# Nearly every win is found sooner, and the next number is cheaper than a longer search.
-_BUDGET = 10_000
 
 
 def find_deal(variant: str, grade: str, first: int) -> Resumable[Deal]:
@@ -22,5 +20,5 @@ def find_deal(variant: str, grade: str, first: int) -> Resumable[Deal]:
 
 
 def is_proved(deal: Deal) -> Resumable[bool]:
-    answer = yield from solve(deal.variant, deal.start(), _BUDGET)
+    answer = yield from solve(deal.variant, deal.start(), GAMES[deal.variant].proof_budget)
     return answer.verdict == "winnable"

@@ -27,6 +27,8 @@ PINS = {
     "k3": ("0a55da5dd5e1f995", "k3-2026010100", "k3-2035123100"),
     "k1": ("749c151eae6016b4", "k1-2026010100", "k1-2035123100"),
     "py": ("dc3f1b900596285d", "py-2026010100", "py-2035123100"),
+    "v3": ("3af4c2cd9fe8a26e", "v3-2026010105", "v3-2035123104"),
+    "v1": ("845f666b405b3bf6", "v1-2026010108", "v1-2035123104"),
 }
 
 
@@ -59,7 +61,11 @@ def test_daily_deals_are_winnable(variant, thorough):
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_the_grades_share_out_enough_proven_deals(variant):
     graded = [proven_numbers(variant, grade) for grade in GRADES]
-    assert min(map(len, graded)) >= 200
+    rarest, total = min(map(len, graded)), sum(map(len, graded))
+    assert total >= 600
+    # Grades are offered just where a deal of each is quickly found.
+    tried = len(read_rows("proven.txt")[variant])
+    assert VARIANTS[variant].graded == (rarest >= 200) == (rarest > tried / 50)
     assert sorted(n for numbers in graded for n in numbers) == proven_numbers(variant, "any")
 
 
@@ -92,7 +98,8 @@ def test_the_tool_adds_days_and_never_changes_or_drops_one(tmp_path):
     tables.extend_daily(path, VARIANTS, FIRST_DAY + 2 * ONE_DAY)
     rows = parse_rows(path.read_text())
     assert (rows["k3"], rows["k1"][:2], len(rows["k1"])) == ("zzzzz", "zz", 3)
-    assert rows["py"] == read_rows("daily.txt")["py"][:3]
+    for variant in "py", "v3", "v1":
+        assert rows[variant] == read_rows("daily.txt")[variant][:3]
 
 
 def test_the_tool_makes_the_shipped_list_of_proven_deals(tmp_path):
@@ -103,3 +110,11 @@ def test_the_tool_makes_the_shipped_list_of_proven_deals(tmp_path):
     assert untouched == "e-h"
     assert min(row.count(grade[0]) for grade in GRADES) == 2
     assert read_rows("proven.txt")["py"].startswith(row)
+
+
+def test_without_grades_the_tool_counts_all_deals_together(tmp_path):
+    path = tmp_path / "proven.txt"
+    tables.make_proven(path, ["v1"], per_grade=1)
+    row = parse_rows(path.read_text())["v1"]
+    assert len(row.replace("-", "")) == len(GRADES)
+    assert read_rows("proven.txt")["v1"].startswith(row)

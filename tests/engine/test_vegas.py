@@ -1,23 +1,32 @@
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
+from engine.catalogue import SCORINGS, VARIANTS
+from engine.deals import numbered_deal
 from engine.errors import IllegalMoveError
 from engine.klondike.advice import quick_hint
-from engine.klondike.position import Klondike
-from engine.klondike.rules import TURN_3, VEGAS_1, VEGAS_3
-from engine.shuffle import shuffled_deck
+from engine.klondike.rules import TURN_3, VEGAS_3
 from support import positions
 from support.positions import klondike
 
-RULES = {"v3": VEGAS_3, "v1": VEGAS_1}
 # Whole games, with move counts and scores from a separate, plain implementation of the rules.
 LINES = Path(positions.__file__).with_name("vegas-games.jsonl").read_text("utf-8").splitlines()
 
 
 def deal(variant, number):
-    return Klondike.deal(shuffled_deck(int(number)), RULES[variant])
+    return numbered_deal(variant, int(number)).start()
+
+
+def test_vegas_is_a_way_of_scoring_the_same_deals():
+    assert SCORINGS == {"k3": ("k3", "v3"), "k1": ("k1", "v1"), "py": ("py",)}
+    assert [code for code, variant in VARIANTS.items() if variant.banked] == ["v3", "v1"]
+    for code in "v3", "v1":
+        vegas, standard = deal(code, 7), deal(VARIANTS[code].game, 7)
+        assert vegas.draw == standard.draw
+        assert replace(vegas, rules=standard.rules) == standard
 
 
 @pytest.mark.parametrize("game", [json.loads(line) for line in LINES], ids=lambda g: g["deal"])
@@ -80,7 +89,7 @@ def test_the_hint_sends_a_card_home_before_it_would_be_buried():
     assert quick_hint(klondike("6S", waste="5H", home="5S", rules=VEGAS_3)) == ["6Sf"]
 
 
-@pytest.mark.parametrize("variant", RULES)
+@pytest.mark.parametrize("variant", ["v3", "v1"])
 def test_hints_never_cost_points_and_end_only_when_no_card_can_go_home(variant, thorough):
     for number in range(200 if thorough else 10):
         position, seen = deal(variant, number), set()

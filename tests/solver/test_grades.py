@@ -1,8 +1,8 @@
 import pytest
 
+from engine.catalogue import VARIANTS
 from engine.deals import LAST_NUMBER, numbered_deal
-from engine.tables.proven import GRADES
-from solver import dealing
+from engine.tables.proven import GRADES, proven_numbers
 from solver.catalogue import GAMES
 from solver.dealing import find_deal
 from solver.grades import TRIES, WINS, grade_of, has_grade, wins
@@ -25,15 +25,17 @@ def test_stopping_early_gives_the_grade_of_all_the_tries(variant, some):
 
 
 @pytest.mark.parametrize("grade", GRADES)
-@pytest.mark.parametrize("variant", GAMES)
-def test_a_found_deal_is_winnable_and_has_its_grade(variant, grade):
-    deal = completed(find_deal(variant, grade, 500))
+@pytest.mark.parametrize("variant", [code for code in GAMES if VARIANTS[code].graded])
+def test_a_found_deal_is_winnable_and_has_its_grade(variant, grade, thorough):
+    first = 500 if thorough else proven_numbers(variant, grade)[0] - 1
+    deal = completed(find_deal(variant, grade, first))
     assert completed(grade_of(deal)) == grade
     assert completed(solve(variant, deal.start(), 100_000)).verdict == "winnable"
 
 
-def test_a_deal_that_cannot_be_won_is_passed_over():
-    assert completed(find_deal("py", "any", 7)).id == "py-10"
+@pytest.mark.parametrize(("first", "found"), [(7, "py-10"), (1, "v3-3"), (4, "v1-5")])
+def test_a_deal_that_cannot_be_won_is_passed_over(first, found):
+    assert completed(find_deal(found[:2], "any", first)).id == found
 
 
 def test_a_deal_that_outlasts_the_budget_is_passed_over(monkeypatch):
@@ -41,7 +43,7 @@ def test_a_deal_that_outlasts_the_budget_is_passed_over(monkeypatch):
     budget = needs[0].positions - 1
     cheaper = next(n for n, need in enumerate(needs, 5) if need.line and need.positions <= budget)
     assert completed(find_deal("py", "any", 5)).id == "py-5"
-    monkeypatch.setattr(dealing, "_BUDGET", budget)
+    monkeypatch.setitem(GAMES, "py", GAMES["py"]._replace(proof_budget=budget))
     assert completed(find_deal("py", "any", 5)).id == f"py-{cheaper}"
 
 

@@ -12,7 +12,7 @@ def test_every_variant_has_a_solver():
     assert GAMES.keys() == VARIANTS.keys()
 
 
-@pytest.mark.parametrize("deal", ["k3-3", "k1-2", "py-5"])
+@pytest.mark.parametrize("deal", ["k3-3", "k1-2", "py-5", "v3-3", "v1-2"])
 def test_a_line_wins_and_the_won_position_needs_no_search(deal):
     answer = completed(solve(deal[:2], read_position(deal), 10_000))
     end = read_position(" ".join([deal, *answer.line]))

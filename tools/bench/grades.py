@@ -26,7 +26,7 @@ TIMED_DEALS = 20
 def main(argv: list[str]) -> int:
     """The status is 1 unless the second player's wins fall from each grade to the next."""
     parser = argparse.ArgumentParser(prog="python build.py bench grades", description=__doc__)
-    parser.add_argument("--variant", choices=VARIANTS, help="measure this game only")
+    parser.add_argument("--variant", choices=VARIANTS, help="default: all that have grades")
     parser.add_argument(
         "--per-grade",
         type=int,
@@ -38,7 +38,8 @@ def main(argv: list[str]) -> int:
     arguments = parser.parse_args(argv)
     if arguments.per_grade < 2:
         parser.error("--per-grade must be 2 or more")
-    variants = [arguments.variant] if arguments.variant else VARIANTS
+    graded = [code for code, variant in VARIANTS.items() if variant.graded]
+    variants = [arguments.variant] if arguments.variant else graded
     falling = [_check(code, arguments.per_grade, not arguments.no_pyodide) for code in variants]
     return 0 if all(falling) else 1
 
