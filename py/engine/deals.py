@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.cards import DECK, RANK, Cards
+from engine.cards import DECK, RANK, RANKS, SUITS, Card, Cards
 from engine.catalogue import VARIANTS
 from engine.errors import BadDealError, quoted
 from engine.position import Position
@@ -36,7 +36,10 @@ def read_deal(text: str) -> Deal:
     _check_variant(variant)
     if not rest:
         raise BadDealError("no-number", text=quoted(variant + hyphen))
-    if rest.isascii() and rest.isdigit():
+    is_number = rest.isascii() and rest.isdigit()
+    if is_number and len(rest) == 3 * len(DECK) and not rest.startswith("00"):
+        rest = "".join(_card_of(rest[i : i + 3]) for i in range(0, len(rest), 3))
+    elif is_number:
         # Python refuses to convert very long numbers, and thirteen digits are already too many.
         return numbered_deal(variant, int(rest.lstrip("0")[:13] or "0"))
     deck = _read_deck(rest)
@@ -47,6 +50,14 @@ def _check_variant(code: str) -> None:
     if code not in VARIANTS:
         games = {known: variant.name for known, variant in VARIANTS.items()}
         raise BadDealError("unknown-game", text=quoted(code), games=games)
+
+
+def _card_of(digits: str) -> Card:
+    """As other Klondike solvers write it: two digits of rank, and 1 to 4 for the suit."""
+    rank, suit = int(digits[:2]), int(digits[2])
+    if not (1 <= rank <= len(RANKS) and 1 <= suit <= len(SUITS)):
+        raise BadDealError("not-a-card", text=quoted(digits))
+    return RANKS[rank - 1] + SUITS[suit - 1]
 
 
 def _read_deck(text: str) -> Cards:

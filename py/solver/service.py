@@ -8,18 +8,19 @@ from operator import attrgetter
 from time import perf_counter
 from typing import NamedTuple
 
-from engine.deals import LAST_NUMBER
+from engine.deals import LAST_NUMBER, Deal, read_deal
 from engine.errors import InputError
 from engine.tables.proven import GRADES
 from solver.catalogue import GAMES
 from solver.dealing import find_deal
 from solver.fair.player import DEFAULT_BUDGET as FAIR_BUDGET
+from solver.grades import grade_of
 from solver.questions import Message, Questions, Work
 from solver.solve import DEFAULT_BUDGET
 from solver.verdict import Resumable
 
 # Of each job, unless its request gives another.
-_PRIORITIES = {"solve": 0, "fair": 0, "judge": 0, "review": 5, "deal": 9}
+_PRIORITIES = {"solve": 0, "fair": 0, "judge": 0, "review": 5, "deal": 9, "grade": 9}
 _STEP_SECONDS = 0.008  # the work between two pauses comes on top
 LARGEST_BUDGET = 2_000_000  # positions; a tab has no memory for many more
 
@@ -93,6 +94,8 @@ class Service:
             variant = _choice(request, "variant", GAMES)
             grade = _choice(request, "grade", ("any", *GRADES))
             return _deal(variant, grade, _number(request, "first", LAST_NUMBER))
+        if kind == "grade":
+            return _grade(read_deal(_text(request, "deal", "k3-3")))
         position = _text(request, "position", "k3-3 AHf d")
         if kind == "review":
             return self._questions.review(position)
@@ -104,6 +107,10 @@ class Service:
             return self._questions.advice(position, seen, budget)
         budget = _number({"positions": DEFAULT_BUDGET, **request}, "positions", LARGEST_BUDGET)
         return self._questions.answer(position, budget)
+
+
+def _grade(deal: Deal) -> Resumable[Message]:
+    return {"grade": (yield from grade_of(deal))}
 
 
 def _deal(variant: str, grade: str, first: int) -> Resumable[Message]:

@@ -67,7 +67,7 @@ def test_a_player_who_circles_a_dead_stock_is_told_after_one_pass_and_it_is_no_h
         turns += 1
         assert turns <= 8
     assert (turns > 5, player.notice.move, player.notice.proved) == (True, "none", True)
-    assert player.offers == ["Rewind", "Restart", "New game"]
+    assert player.offers == ["Rewind", "Review", "Restart", "New game"]
     assert Mark.HINTED not in player.game.marks
     assert (player.do("dismiss").message, player.key("turn").notice.move) == ("", "none")
 
@@ -167,7 +167,7 @@ def test_with_no_move_left_pyramid_offers_every_way_out():
     while moves := player.game.history.position.legal_moves():
         player.play(moves[0])
     assert player.message.startswith("No move is left.")
-    assert player.think().offers == ["Rewind", "Restart", "New game"]
+    assert player.think().offers == ["Rewind", "Review", "Restart", "New game"]
     assert player.notice.move == "none"
 
 
@@ -191,7 +191,7 @@ def test_any_move_takes_over_from_show_me():
 def test_a_stale_answer_is_dropped():
     player = Player.at("k3-3")
     worker = player.host.workers[0]
-    asked = json.loads(worker.posted[0])
+    asked = min(map(json.loads, worker.posted), key=lambda request: request["priority"])
     player.play("d")
     assert {"drop": asked["id"]} in map(json.loads, worker.posted)
     worker.replied(json.dumps({"id": asked["id"], "verdict": "unwinnable"}))

@@ -5,6 +5,7 @@ import pytest
 from engine.tables.daily import daily_deal
 from support.fakes import Player
 from ui.progress import daily
+from ui.progress.medals import medals
 
 
 def june(*days):
@@ -38,8 +39,8 @@ def test_a_win_after_midnight_counts_for_the_deals_day():
     player = player.reloaded().think()
     while not player.game.won:
         player.play(player.do("hint").notice.move)
-    assert daily.days_won(player.results, "k3") == june(15)
-    assert daily.days_won(player.results, "py") == set()
+    assert set(medals(player.results, "k3")) == june(15)
+    assert medals(player.results, "py") == {}
     player.host.pass_time(10_000)
     assert player.around.win.remark.startswith("The daily deal of 15 Jun. ")
 

@@ -16,11 +16,11 @@ def test_first_visits_rarely_get_the_same_deal():
 
 def test_new_game_takes_a_deal_that_the_worker_proved_earlier():
     player = Player()
-    player.host.workers[0].work(until=lambda: "ready:k3:any" in player.storage)
+    player.host.workers[0].work(until=lambda: "ready:k3:easy" in player.storage)
     player = player.reloaded().do("new-game")
     assert int(player.around.deal[3:]) not in proven_numbers("k3", "any")
     assert player.think().view.outlook == "winnable"
-    assert player.around.deal[3:] not in player.storage["ready:k3:any"]
+    assert player.around.deal[3:] not in player.storage["ready:k3:easy"]
 
 
 def test_a_grade_is_dealt_at_once_but_never_over_a_game_in_progress():
@@ -28,10 +28,13 @@ def test_a_grade_is_dealt_at_once_but_never_over_a_game_in_progress():
     player.intend(commands.choose_grade, "hard")
     assert int(player.around.deal[3:]) in proven_numbers("k3", "hard")
     player.play("d").intend(commands.choose_grade, "easy")
-    assert (player.played, player.around.subtitle) == (["d"], "Hard")
+    assert (player.played, player.around.subtitle) == (
+        ["d"],
+        f"Hard · Deal {player.around.deal[3:]}",
+    )
     assert int(player.reloaded().do("new-game").around.deal[3:]) in proven_numbers("k3", "easy")
 
 
 def test_a_damaged_list_of_ready_deals_is_passed_over():
-    storage = Storage({"ready:k3:any": '{"version":1,"numbers":[true,-1,1e99,"7",3]}'})
+    storage = Storage({"ready:k3:easy": '{"version":1,"numbers":[true,-1,1e99,"7",3]}'})
     assert Player("", storage).around.deal == "k3-3"

@@ -47,7 +47,7 @@ def test_its_hints_lead_to_a_win_or_a_dead_end_without_circling():
     while not player.game.won and player.do("hint").think().notice.move != "none":
         player.play(player.notice.move)
         assert len(player.played) < 400
-    assert player.game.won or player.offers == ["Undo", "Restart", "New game"]
+    assert player.game.won or player.offers == ["Review", "Undo", "Restart", "New game"]
 
 
 def test_cards_seen_before_an_undo_stay_seen():

@@ -4,10 +4,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from engine.cards import RANK
 from engine.deals import read_deal
 from engine.errors import InputError
 from support.positions import histories, seeded
-from ui.play.links import read_address, read_typed, write_link
+from ui.play.links import complaint, read_address, read_typed, write_link
 
 SITE = "https://cards.example/play/"
 CARDS = "".join(read_deal("k3-12345").deck)
@@ -121,3 +122,54 @@ def test_the_parsers_give_a_deal_or_their_own_error(text):
     for read in (lambda: read_address(f"#deal={text}"), lambda: read_typed(text, "k3")):
         with suppress(InputError):
             assert len(read().history.deal.deck) == 52
+
+
+DECK_12345 = read_deal("k3-12345").deck
+DIGITS = "".join(f"{RANK[card]:02}{'CDHS'.index(card[1]) + 1}" for card in DECK_12345)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        ",".join(DECK_12345),
+        ", ".join(DECK_12345).replace("T", "10") + ".",
+        "k3-" + "; ".join(DECK_12345),
+        DIGITS,
+        f"k3-{DIGITS}",
+        " ".join(DIGITS[i : i + 3] for i in range(0, 156, 3)),
+        f"Look: {SITE}#deal=k3-{CARDS} as I said",
+        f"{SITE}#deal=k3-{DIGITS}",
+    ],
+    ids=lambda text: text[:30],
+)
+def test_cards_as_people_paste_them(text):
+    assert read_typed(text, "k3").history.deal.id == f"k3-{CARDS}"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Try this #1 deal: {SITE}#deal=k3-12345",
+        f"{SITE}#deal=k3-12345 good luck, 2 of us won!",
+        f"Is this hard? ({SITE}#deal=k3-12345). Tell me",
+        f"{SITE}#deal=k3-12345\n2 of us won",
+        f"\u3053\u308c{SITE}#deal=k3-12345\u3092\u3069\u3046\u305e",
+        "\uff11\uff12\uff13\uff14\uff15",
+        "\uff4b\uff13\uff0d\uff11\uff12\uff0c\uff13\uff14\uff15",
+    ],
+)
+def test_a_link_among_words_and_full_width_digits(text):
+    assert read_typed(text, "k3").history.deal.id == "k3-12345"
+
+
+def test_words_may_follow_a_links_moves():
+    link = read_typed(f"{SITE}#deal=k3-3&moves=AHf.ADf. What now?", "k3")
+    assert link.history.played == ["AHf", "ADf"]
+    assert read_typed(f"{SITE}#deal=k3-3&moves=AHf&replay=1 Watch me", "k3").replay
+
+
+@pytest.mark.parametrize("text", ["hello", DIGITS[:-3], f"{DIGITS[:-3]}145", "#deal=k3-12ab"])
+def test_anything_else_is_told_which_forms_are_accepted(text):
+    with pytest.raises(InputError) as raised:
+        read_typed(text, "k3")
+    assert "a number, a link, all 52 cards" in complaint(raised.value)

@@ -108,7 +108,7 @@ def test_a_lasting_fact_survives_archiving_and_backups(archiver):
         player.storage["archive:x"] = json.dumps({"version": 1, "rows": write_row(win)})
     other = another_device()
     other.take_in(busy(player.do("new-game")).export())
-    assert not player.storage.under("result-facts:")
+    assert f"result-facts:{win.id}" not in player.storage
     assert [device.results[0].fact(TAKEN_UP) for device in (player, other)] == [1, 1]
 
 

@@ -8,6 +8,7 @@ import pytest
 
 from support.fakes import Player, Storage
 from support.positions import moves_of
+from ui.stored import first_release
 from ui.stored.facts import SEEN, TAKEN_UP
 from ui.stored.game import Mark
 
@@ -35,7 +36,8 @@ def from_backup():
 @pytest.mark.parametrize("opened", [from_storage, from_backup])
 def test_version_1(opened):
     player = opened()
-    assert player.around.settings[:12] == (*[True] * 8, "wine", "gold", "fast", "hard")
+    settings = [getattr(player.around.settings, name) for name in first_release.SETTINGS]
+    assert settings == [*[True] * 8, "wine", "gold", "fast", "hard"]
     assert [result[1:3] + result[4:10] for result in player.results] == [
         ("k3", "H", 412, 131, 2179, date(2026, 5, 17), "", ""),
         ("k1", "A", 95, 160, 7868, None, "", ""),

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from engine.position import Move
-from ui.app import opening
+from ui.app import grades, opening, reviewing
 from ui.app.state import State
 from ui.stored.game import Mark
 from ui.text.language import _
@@ -23,7 +23,9 @@ def move(state: State, move: Move) -> None:
     history = state.game.history
     if Mark.WATCHED not in state.game.marks:
         state.move_on()
-        state.play.move(move)
+        state.play.move(move, state.settings.send_safe)
+    elif state.reviewer.findings:
+        reviewing.try_from_here(state, move)
     elif history.moves[history.cursor : history.cursor + 1] == [move]:
         _redo(state)
     else:  # another move would take the place of the rest of the replay
@@ -38,9 +40,20 @@ def change_setting(state: State, name: str, value: object) -> None:
 
 def choose_grade(state: State, grade: str) -> None:
     change_setting(state, "grade", grade)
-    game = state.game
-    if not (game.history.moves or game.day) and grade not in ("any", game.grade):
+    change_setting(state, "seasoned", True)
+    if grades.is_outdated(state.game, state.settings):
         opening.new_game(state)
+
+
+def reset_bankroll(state: State) -> None:
+    last = max((result.order for result in state.seat.ledger.results()), default=0)
+    change_setting(state, "bankroll_from", last)
+
+
+def _finish(state: State) -> None:
+    if state.play.finishing_moves:
+        state.move_on()
+        state.play.finish()
 
 
 def _undo(state: State) -> None:
@@ -97,6 +110,7 @@ def _open(state: State, dialog: str) -> None:
 
 
 _PLAIN: dict[str, Callable[[State], None]] = {
+    **reviewing.COMMANDS,
     "undo": _undo,
     "redo": _redo,
     "new-game": opening.new_game,
@@ -104,6 +118,7 @@ _PLAIN: dict[str, Callable[[State], None]] = {
     "dismiss": _dismiss,
     "install": _install,
     "status": _toggle_status,
+    "finish": _finish,
     "read": _read_table,
     "pause-game": lambda state: state.set_paused(not state.paused),
     "hint": _of_the_coach(lambda state: state.coach.hint(state.play)),
@@ -119,5 +134,6 @@ _WITH_ARGUMENT: dict[str, Callable[[State, str], None]] = {
     "resume": opening.resume,
     "daily": opening.play_daily,
     "deal-again": opening.deal_again,
+    "review": reviewing.review,
     "replay": opening.replay,
 }

@@ -2,19 +2,22 @@
 
 from datetime import date
 
+from engine.catalogue import SCORINGS, VARIANTS
 from engine.deals import read_deal
 from engine.errors import InputError
 from engine.history import History
+from ui.app import grades
 from ui.app.state import State
-from ui.play.links import Link, read_address
+from ui.play.links import Link, complaint, read_address
 from ui.progress.installing import install_offer
+from ui.stored.facts import RANDOM, RIVAL
 from ui.stored.game import Mark
 from ui.stored.saves import Save
 from ui.text.errors import worded
 from ui.text.language import N_, _, ngettext
 from ui.text.notice import NEW_GAME, Notice, Offer, way_back
 from ui.text.titles import deal_number, full_title, variant_title
-from ui.text.words import long_date, sentences
+from ui.text.words import figures, long_date, sentences
 from ui.variants.catalogue import PRESENTERS
 
 
@@ -52,7 +55,7 @@ def _read(address: str) -> tuple[Link | None, str]:
     try:
         return read_address(address), ""
     except InputError as error:
-        return None, sentences(_("That link could not be opened."), worded(error))
+        return None, sentences(_("That link could not be opened."), complaint(error))
 
 
 def open_link(state: State, link: Link) -> None:
@@ -71,7 +74,11 @@ def open_link(state: State, link: Link) -> None:
     else:
         text = _("Opened a custom deal of {game}.", game=title)
     welcome = _(PRESENTERS[game.variant].welcome) if state.seat.first_time else ""
-    _greet(state, sentences(text, welcome), unproved=True)
+    rival = ""
+    if link.rival:
+        game.note(RIVAL, str(link.rival))
+        rival = _("The result to beat: {figures}.", figures=figures(*link.rival))
+    _greet(state, sentences(text, rival, welcome), unproved=True)
 
 
 def new_game(state: State) -> None:
@@ -85,11 +92,18 @@ def restart(state: State) -> None:
     old = state.game
     state.seat.give_up()
     state.seat.begin(History(old.history.deal), day=old.day, grade=old.grade)
-    _greet(state, _("The same deal, from the start."), unproved=True)
+    _greet(state, _("The same deal, from the start."), unproved=old.grade != RANDOM)
 
 
 def switch(state: State, variant: str) -> None:
+    if (
+        len(SCORINGS[VARIANTS[variant].game]) > 1
+        and VARIANTS[variant].banked != state.settings.vegas
+    ):
+        state.preferences.change("vegas", VARIANTS[variant].banked, state.host.now())
     state.seat.switch(variant)
+    if grades.is_outdated(state.game, state.settings):
+        state.seat.deal(variant)
     _greet(state, "")
 
 
@@ -135,6 +149,14 @@ def _offer_installing(state: State) -> None:
         state.messages.follow_with(offer)
 
 
+def _about_the_deal(state: State) -> str:
+    if state.take_graduation():
+        return _("You have won two! From now on deals can be harder; the menu lets you choose.")
+    if state.game.grade == RANDOM and not state.game.history.moves:
+        return _("This deal is a random shuffle, and may be impossible.")
+    return ""
+
+
 def _greet(state: State, text: str, unproved: bool = False) -> None:
     """`unproved` is for a deal that we did not choose, which may turn out to be lost already."""
     seat, game = state.seat, state.game
@@ -148,7 +170,7 @@ def _greet(state: State, text: str, unproved: bool = False) -> None:
             len(game.history.moves),
         )
         offers = Offer(N_("Carry on"), "dismiss"), NEW_GAME
-    text = sentences(problem, text)
+    text = sentences(problem, text, _about_the_deal(state))
 
     if text and seat.previous:
         offers += (way_back(seat.previous),)

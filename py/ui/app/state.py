@@ -1,9 +1,11 @@
 """All that the interface knows, and the consequences that follow any change to it."""
 
 from engine.deals import Deal
+from ui.app import grades
 from ui.app.cues import Cues
 from ui.app.messages import Messages
 from ui.coach.coach import Coach
+from ui.coach.review.reviewer import Reviewer
 from ui.coach.status import Status
 from ui.coach.vetting import Vetting
 from ui.host import Host
@@ -11,7 +13,7 @@ from ui.play.dealer import Dealer
 from ui.play.in_play import InPlay
 from ui.play.seat import Seat
 from ui.play.solver_client import SolverClient
-from ui.progress.wins import win_of
+from ui.progress.wins import Win, Wins
 from ui.stored.game import Game, Mark
 from ui.stored.settings import Preferences, Settings
 from ui.stored.store import Store
@@ -36,16 +38,20 @@ class State:
         self.dealer = Dealer(self.store, self.solver, host)
         self.seat = Seat(host, self.store, self._next_deal)
         self.coach = Coach(host, lambda: self.settings.speed)
+        self.reviewer = Reviewer(self.solver)
         self.status = Status()
         self.vetting = Vetting()
         self.messages = Messages()
         self.scene = Scene()
         self.hand = Hand()
+        self.wins = Wins(self.seat.ledger)
         self.cues = Cues()
         self._size = size
         self._visible = False
         self._behind_dialog = False
         self._paused = False
+        self._graduated = False
+        self._today = host.today().isoformat()
         self._play: InPlay | None = None
         self._ticking: object = None  # the clock that the ticker is set for
         self._ticker, self._tidier, self._finisher = host.timer(), host.timer(), host.timer()
@@ -71,6 +77,22 @@ class State:
     def paused(self) -> bool:
         return self._paused
 
+    @property
+    def win(self) -> Win | None:
+        if not self.play.shown.won or self.reviewer.findings:
+            return None
+        return self.wins.of(self.game, self.settings.bankroll_from)
+
+    @property
+    def daily_waits(self) -> bool:
+        """Whether today's deal is still to be played, and is not on the table."""
+        return self.settings.daily_played != self._today and not self._on_todays_deal()
+
+    def take_graduation(self) -> bool:
+        """Whether the deal just dealt is the first that need not be Easy."""
+        graduated, self._graduated = self._graduated, False
+        return graduated
+
     def resize(self, size: Size) -> None:
         if size != self._size and self.hand.offset:
             self.hand.let_go()
@@ -78,7 +100,7 @@ class State:
 
     def set_visible(self, visible: bool) -> None:
         """Hidden, nothing runs."""
-        self._visible = visible
+        self._visible, self._today = visible, self.host.today().isoformat()
         self.hand.let_go()
         if not visible:
             self.coach.pause()
@@ -117,8 +139,11 @@ class State:
         if self.settings.live_status and not self.game.won:
             self.game.take_hint()
         self._save()
-        play.ask(lambda: self.settings.live_status or self.coach.needs_advice(play))
-        self.dealer.stock_up(self.game.variant, self.settings.grade)
+        self.reviewer.follow(play)
+        self._ask_about_the_position()
+        self.dealer.stock_up(
+            self.game.variant, grades.wanted_grade(self.settings, self.game.variant)
+        )
         self.solver.set_awake(self._visible)
         self._lay_out()
         self._announce()
@@ -126,7 +151,13 @@ class State:
         self._keep_ticking()
 
     def _next_deal(self, variant: str) -> tuple[Deal, str]:
-        return self.dealer.deal(variant, self.settings.grade), self.settings.grade
+        if grades.is_beginner(self.settings):
+            results = self.seat.ledger.results()
+            if grades.graduates(results):
+                self.preferences.change("seasoned", True, self.host.now())
+                self._graduated = grades.began_here(results)
+        grade = grades.wanted_grade(self.settings, variant)
+        return self.dealer.deal(variant, grade), grade
 
     def _follow_seat(self) -> None:
         if self._play and self._play.game is self.game:
@@ -134,17 +165,31 @@ class State:
         if self._play:
             self._play.leave()
         self._paused = False
+        self._today = self.host.today().isoformat()
         self._play = InPlay(self.game, self.solver, self._finisher)
         self.hand.let_go()
         self.coach.forget_request()
         self.coach.moved(self._play)
         self._tidier.start(_TIDY_AFTER_MS, self.tidy)
 
+    def _on_todays_deal(self) -> bool:
+        return self.game.day is not None and self.game.day.isoformat() == self._today
+
     def _save(self) -> None:
+        begun = self._on_todays_deal() and Mark.MOVED in self.game.marks
+        if begun and self.settings.daily_played != self._today:
+            self.preferences.change("daily_played", self._today, self.host.now())
         self.game.run_clock(self._visible and not (self.paused or self._behind_dialog))
         if not self.seat.save():
             self.seat.part_ways()
             self.play.carry_on_as(self.game)
+
+    def _ask_about_the_position(self) -> None:
+        def wanted() -> bool:
+            return self.settings.live_status or self.coach.needs_advice(self.play)
+
+        if not self.reviewer.findings or wanted():  # or each step would hold the review up
+            self.play.ask(wanted)
 
     def _lay_out(self) -> None:
         chosen = self.settings
@@ -161,15 +206,22 @@ class State:
             self.coach.moved(play)
         if events:
             cues.speech.append(self.table.presenter.narrate(play.shown, events))
-        if events is not None and play.shown.won:
-            win, score = win_of(self.game), _("Score {score}.", score=self.game.score)
+            self.messages.remark(self.table.presenter.news(play.shown, events))
+        if events is not None and (win := self.win):
+            score = _("Score {score}.", score=self.game.score)
             cues.speech.append(sentences(win.title, win.remark, score))
+            cues.speech += win.honours
         elif news := self.status.news(play if self.settings.live_status else None):
             cues.speech.append(news)
 
     def _choose_message(self) -> None:
-        coach = self.coach.notice(self.play)
-        if coach and self.seat.previous and Mark.WATCHED in self.game.marks:
+        coach = self.coach.notice(self.play, self.reviewer.notice(self.play))
+        if (
+            coach
+            and self.seat.previous
+            and Mark.WATCHED in self.game.marks
+            and not self.reviewer.findings
+        ):
             coach = coach._replace(offers=(*coach.offers, way_back(self.seat.previous)))
         warning = self.vetting.take_warning(self.play)
         if warning and not coach:

@@ -6,8 +6,10 @@ from engine.cards import Card, Cards
 from engine.position import Move
 from ui.app.cues import Cues
 from ui.app.state import State
+from ui.coach.review.reviewer import Graph
 from ui.coach.status import status_of
-from ui.progress.wins import Win, win_of
+from ui.progress.wins import Win
+from ui.stored.facts import GRADE, GRADE_CHOICES, REVIEWED
 from ui.stored.game import Game, Mark
 from ui.stored.settings import Settings
 from ui.table.faces import CardFace, SlotFace, marked
@@ -29,9 +31,12 @@ class Surroundings(NamedTuple):
     saving: bool
     can_undo: bool
     can_redo: bool
+    can_finish: bool
+    daily_waits: bool
     status: str | None  # None while the live status is off
     notice: Notice | None
     ghost: Ghost | None
+    graph: Graph | None
     paused: bool
     plan: Plan | None
     win: Win | None
@@ -79,27 +84,37 @@ def view_of(state: State) -> View:
 
 def _surroundings(state: State, hint: Move | None) -> Surroundings:
     game, settings, table, notice = state.game, state.settings, state.table, state.messages.shown
+    graph = state.reviewer.graph(state.play)
     return Surroundings(
         game_id=game.id,
         deal=game.history.deal.id,
         title=variant_title(game.variant),
-        subtitle=_("Not saving") if state.store.trouble else _subtitle(game),
+        subtitle=_("Not saving") if state.store.trouble else _subtitle(game, state.play.fair),
         saving=not state.store.trouble,
         can_undo=game.history.can_undo,
         can_redo=game.history.can_redo,
+        can_finish=bool(state.play.finishing_moves),
+        daily_waits=state.daily_waits,
         status=status_of(state.play) if settings.live_status else None,
         notice=notice,
         ghost=ghost_of(table, hint) if hint and notice and not notice.guess else None,
+        graph=graph,
         paused=state.paused,
-        plan=table.presenter.plan(game.history) if settings.planner else None,
-        win=win_of(game) if table.position.won else None,
+        plan=table.presenter.plan(game.history) if settings.planner and not graph else None,
+        win=state.win,
         settings=settings,
     )
 
 
-def _subtitle(game: Game) -> str:
+def _subtitle(game: Game, fair: bool) -> str:
+    if Mark.PRACTICE in game.marks:
+        return _("Practice")
     if Mark.WATCHED in game.marks:
-        return _("Replay")
-    if game.day or game.grade == "any":
-        return deal_title(game.history.deal.id, game.day)
-    return grade_title(game.grade)
+        return _("Review") if game.fact(REVIEWED) else _("Replay")
+    # A grade that the player did not ask for would tell them that the deal can be won.
+    found = "" if fair else game.fact(GRADE)
+    grade, deal = (
+        found if game.grade == "any" else game.grade,
+        deal_title(game.history.deal.id, game.day),
+    )
+    return f"{grade_title(grade)} · {deal}" if grade in GRADE_CHOICES else deal

@@ -57,6 +57,8 @@ class Keyboard:
         if intent is None or document.querySelectorAll("dialog[open]").length:
             return
         name = intent[0]
+        if name == "step" and closest(event.target, "#review-slider"):
+            return
         # A button that was clicked keeps the focus, but the player has long since left it.
         presses = key in ("Enter", " ") and not self._focus.pointed
         if presses and closest(event.target, "button, a[href]"):

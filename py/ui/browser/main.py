@@ -3,7 +3,7 @@
 from pyodide.ffi import jsnull
 from pyscript import document, window
 
-from ui.app import commands, opening, tab
+from ui.app import commands, opening, reviewing, tab
 from ui.app.app import App
 from ui.app.state import State
 from ui.browser.dialogs.opener import Opener
@@ -39,6 +39,7 @@ class _Page:
         self._follow_visibility()
 
         on(document, "click", self._click)
+        on(by_id("review-slider"), "input", self._slide)
         on(document, "visibilitychange", lambda _event: self._follow_visibility())
         on(window, "pageshow", lambda _event: self._follow_visibility())
         on(window, "pagehide", lambda _event: self._hide())
@@ -59,6 +60,9 @@ class _Page:
             argument = pressed.getAttribute("data-with") or ""
             self._app.do(commands.command, pressed.getAttribute("data-do"), argument)
             self._screen.focus.rescue()
+
+    def _slide(self, event: Event) -> None:
+        self._app.do(reviewing.go_to, int(event.target.value))
 
     def _follow_visibility(self) -> None:
         if document.hidden:

@@ -5,6 +5,7 @@ from pyscript import document
 from ui.app.view import Surroundings, View
 from ui.browser.dom import Node, button, by_id, make, node
 from ui.browser.ghost import show_ghost
+from ui.browser.graph import GraphView
 from ui.browser.planner import PlannerView
 from ui.progress.wins import Win
 from ui.stored.settings import Settings
@@ -24,6 +25,8 @@ class Panels:
         by_id("offers").append(*(offer.element for offer in self._offers))
         self._dismiss, self._win = node("dismiss"), node("win")
         self._messages = node("messages")
+        self._finish = node("finish")
+        self._graph: GraphView | None = None
         self._planner: PlannerView | None = None
         self._around: Surroundings | None = None
 
@@ -48,12 +51,18 @@ class Panels:
         buttons["undo"].attribute("aria-disabled", _word(not view.can_undo))
         buttons["redo"].attribute("aria-disabled", _word(not view.can_redo))
         buttons["status"].attribute("aria-pressed", _word(view.status is not None))
+        self._finish.flag("hidden", not view.can_finish)
+        self.root.flag("data-daily", view.daily_waits)
         self.root.flag("data-unsaved", not view.saving)
         self.root.flag("data-planner", view.plan is not None)
         if not before or before.notice != view.notice:
             self._show_notice(view.notice)
         if not before or before.settings != view.settings:
             self._show_settings(view.settings)
+        self.root.flag("data-review", view.graph is not None)
+        if view.graph:
+            self._graph = self._graph or GraphView()
+            self._graph.show(view.graph)
         if view.ghost != (before and before.ghost):
             show_ghost(view.ghost)
         if view.paused != bool(before and before.paused):
@@ -70,7 +79,7 @@ class Panels:
     def _show_settings(self, settings: Settings) -> None:
         for name in ("felt", "back", "speed"):
             self.root.attribute(f"data-{name}", getattr(settings, name))
-        for name in ("left_handed", "large_print", "four_colours", "hide_clock"):
+        for name in ("left_handed", "large_print", "four_colours", "hide_clock", "hide_score"):
             self.root.flag(f"data-{name.replace('_', '-')}", getattr(settings, name))
 
     def _show_notice(self, notice: Notice | None) -> None:
@@ -114,5 +123,6 @@ def _show_win(win: Win) -> None:
     by_id("win-title").textContent = win.title
     by_id("win-remark").textContent = win.remark
     rows = (make("div", make("dt", name), make("dd", value)) for name, value in win.breakdown)
+    by_id("win-honours").replaceChildren(*(make("li", honour) for honour in win.honours))
     by_id("win-score").replaceChildren(*rows)
     by_id("win").toggleAttribute("data-own", win.own)

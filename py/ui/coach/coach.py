@@ -9,7 +9,7 @@ from ui.host import Host
 from ui.play.in_play import InPlay
 from ui.stored.game import Game, Mark
 from ui.text.language import N_, _
-from ui.text.notice import HINT, NEW_GAME, NO_MOVE, Notice, Offer
+from ui.text.notice import HINT, NEW_GAME, NO_MOVE, REVIEW, Notice, Offer
 from ui.text.words import sentences
 
 # Nearly every answer comes sooner, even while the solver is starting. After this it guesses.
@@ -84,22 +84,25 @@ class Coach:
             game.take_assistance()
             play.move(adviser.line[0])
 
-    def notice(self, play: InPlay) -> Notice | None:
+    def notice(self, play: InPlay, standing: Notice | None) -> Notice | None:
+        """`standing` is what shows for as long as the player has asked for nothing."""
         game = play.game
         if self._request == "rewind":
             return Notice(_("Looking for the move that lost the game…"))
         if self._request == "rewound":
             back = _("Back to where the game can still be won.")
-            return Notice(sentences(back, hints.losing_move(game.history, play.outlook)), (HINT,))
+            return Notice(
+                sentences(back, hints.losing_move(game.history, play.outlook)), (HINT, REVIEW)
+            )
         if self._request in ("hint", "plan"):
             if game.won:
                 return Notice(_("This game is won."), (NEW_GAME,), NO_MOVE, proved=True)
             return hints.hint(play, self._patient, planning=self._request == "plan")
         if Mark.WATCHED in game.marks:
-            return self._replay_controls(game)
+            return standing or self._replay_controls(game)
         if self._request == "show":
             return None if game.won else self._show_me_controls(play)
-        return self._unasked(play) if self._may_speak_up else None
+        return standing or (self._unasked(play) if self._may_speak_up else None)
 
     def _ask(self, game: Game, request: Literal["hint", "rewind", "show"]) -> None:
         self.forget_request()

@@ -10,7 +10,7 @@ from ui.play.in_play import InPlay
 from ui.play.outlook import Outlook
 from ui.text.cards import named
 from ui.text.language import N_, _, ngettext
-from ui.text.notice import NEW_GAME, NO_MOVE, RESTART, REWIND, UNDO, Notice, Offer
+from ui.text.notice import NEW_GAME, NO_MOVE, RESTART, REVIEW, REWIND, UNDO, Notice, Offer
 from ui.text.words import number, sentences
 from ui.variants.catalogue import PRESENTERS
 
@@ -48,9 +48,9 @@ def dead_end(play: InPlay) -> Notice | None:
     lost = play.odds.hopeless if fair else play.outlook.verdict == "unwinnable"
     if not (stuck or (lost and (fair or not _guess(play)))):
         return None
-    news, ways_out = ("", ()) if fair else _bad_news(history, play.outlook)
+    news, ways_out = ("", (REVIEW,)) if fair else _bad_news(history, play.outlook)
     text = sentences(_("No move is left.") if stuck else _("No useful move is left."), news)
-    undo = (UNDO,) if history.can_undo and not ways_out else ()
+    undo = (UNDO,) if history.can_undo and REWIND not in ways_out else ()
     return Notice(text, (*ways_out, *undo, RESTART, NEW_GAME), NO_MOVE, proved=stuck or not fair)
 
 
@@ -134,7 +134,7 @@ def _bad_news(history: History, outlook: Outlook) -> tuple[str, tuple[Offer, ...
         return _("This deal cannot be won: it never could."), ()
     if outlook.searching or outlook.last_winnable is not None:
         news = _("This game can no longer be won.")
-        return sentences(news, losing_move(history, outlook)), (REWIND,)
+        return sentences(news, losing_move(history, outlook)), (REWIND, REVIEW)
     return _("This game cannot be won from here."), ()
 
 

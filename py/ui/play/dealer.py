@@ -1,10 +1,10 @@
 """Proven deals, always ready: fresh ones from the worker, else one from the shipped list."""
 
-from engine.catalogue import VARIANTS
 from engine.deals import LAST_NUMBER, Deal, numbered_deal
 from engine.tables.proven import proven_numbers
 from ui.host import Host
 from ui.play.solver_client import Priority, Question, SolverClient
+from ui.stored.facts import RANDOM
 from ui.stored.records import write_record
 from ui.stored.store import Store
 
@@ -18,11 +18,12 @@ class Dealer:
         self._solver = solver
         self._host = host
         self._dealt: set[str] = set()
-        self._playing = ("", "")  # the variant and grade that were last stocked up for
-        self._wanted: list[tuple[str, str]] = []  # the first is being proved
+        self._stocking: tuple[str, str] | None = None  # the variant and grade last seen to
         self._question: Question | None = None
 
     def deal(self, variant: str, grade: str) -> Deal:
+        if grade == RANDOM:
+            return numbered_deal(variant, self._host.random_below(_FRESH_NUMBERS))
         if ready := self._ready(variant, grade):
             self._keep(variant, grade, ready[1:])
             deal = numbered_deal(variant, ready[0])
@@ -31,33 +32,28 @@ class Dealer:
             numbers = [n for n in shipped if f"{variant}-{n}" not in self._dealt] or shipped
             deal = numbered_deal(variant, numbers[self._host.random_below(len(numbers))])
         self._dealt.add(deal.id)
-        self._playing = ("", "")
+        self._stocking = None
         return deal
 
     def stock_up(self, variant: str, grade: str) -> None:
-        """Have the worker prove deals of this grade, for this variant first."""
-        if (variant, grade) != self._playing:
-            self._playing = variant, grade
-            self._wanted = [(code, grade) for code in sorted(VARIANTS, key=lambda c: c != variant)]
-            self._order_next()
+        """Have the worker prove deals of the kind that is being played."""
+        if (variant, grade) != self._stocking:
+            self._stocking = variant, grade
+            self._order(variant, grade)
         elif self._question and self._question.answered:
-            self._take_delivery(self._question.reply.get("deal"))
-            self._order_next()
+            deal_id, self._question = self._question.reply.get("deal"), None
+            if deal_id:
+                number = int(deal_id.partition("-")[2])
+                self._keep(variant, grade, [*self._ready(variant, grade), number])
+            # What could not be proved or kept this time will not be the next time either.
+            if deal_id and self._ready(variant, grade):
+                self._order(variant, grade)
 
-    def _take_delivery(self, deal_id: str | None) -> None:
-        kind = self._wanted[0]
-        if deal_id:
-            self._keep(*kind, [*self._ready(*kind), int(deal_id.partition("-")[2])])
-        # What could not be proved or kept this time will not be the next time either.
-        if not (deal_id and self._ready(*kind)):
-            self._wanted.remove(kind)
-
-    def _order_next(self) -> None:
+    def _order(self, variant: str, grade: str) -> None:
         self._solver.withdraw(self._question)
         self._question = None
-        self._wanted = [kind for kind in self._wanted if len(self._ready(*kind)) < _KEPT_READY]
-        if self._wanted:
-            (variant, grade), first = self._wanted[0], self._host.random_below(_FRESH_NUMBERS)
+        if grade != RANDOM and len(self._ready(variant, grade)) < _KEPT_READY:
+            first = self._host.random_below(_FRESH_NUMBERS)
             self._question = self._solver.ask(
                 "deal", Priority.AHEAD_OF_NEED, variant=variant, grade=grade, first=first
             )

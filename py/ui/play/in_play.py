@@ -1,16 +1,18 @@
 """The game on the table as the player sees it, with what the solver knows of it."""
 
 from collections.abc import Callable
+from itertools import takewhile
 
 from engine.cards import DECK, Card
 from engine.events import Events
 from engine.position import Move, Position
 from ui.host import Timer
+from ui.play.appraisal import Appraisal
 from ui.play.odds import Odds
 from ui.play.outlook import Outlook
 from ui.play.solver_client import SolverClient
 from ui.stored.facts import SEEN
-from ui.stored.game import Game
+from ui.stored.game import Game, Mark
 from ui.variants.catalogue import PRESENTERS
 
 _BEFORE_FINISH_MS = 350
@@ -25,6 +27,7 @@ class InPlay:
         self.outlook = Outlook(game.history, solver)
         self.odds = Odds(game.history, solver, lambda: self.seen)
         self.fair = False  # whether the coach keeps to what the player has seen
+        self._appraisal = Appraisal(solver)
         self._presenter = PRESENTERS[game.variant]
         self._seen = frozenset(game.fact(SEEN).split()).intersection(DECK)
         self._looked_at = 0  # so many of the history's positions are in `_seen`
@@ -55,13 +58,23 @@ class InPlay:
             self._looked_at = len(positions)
         return self._seen
 
+    @property
+    def finishing_moves(self) -> tuple[Move, ...]:
+        """Those that Finish would make, while it is on offer."""
+        if Mark.WATCHED in self.game.marks:
+            return ()
+        return self._presenter.simple_finish(self.game.history.position)
+
     def take_answers(self, peeking: bool) -> None:
         self.fair = not peeking and self._presenter.has_fair_player(self.shown)
         self.outlook.take_answer()
         self.odds.take_answer()
+        self._appraisal.take_answer(self.game)
 
     def ask(self, advice_wanted: Callable[[], bool]) -> None:
         """The fair player takes a second over every answer, so it is asked only when wanted."""
+        if self.game.won or not self.fair:
+            self._appraisal.ask(self.game)
         if not self.fair:
             self.odds.close()
             self.outlook.ask()
@@ -70,15 +83,22 @@ class InPlay:
         if not self.game.won and advice_wanted():
             self.odds.ask()
 
-    def move(self, move: Move) -> None:
-        index = self.game.history.cursor
-        if self.game.history.can_redo:
-            self._seen, self._looked_at = self.seen, index + 1
-            self.game.note(SEEN, " ".join(sorted(self._seen)))
-        events = self.game.play(move)
-        self.outlook.played(index, move)
-        self.odds.played(move)
-        self._show(index + 1, events, _BEFORE_FINISH_MS)
+    def move(self, move: Move, send_safe: bool = False) -> None:
+        events, shown = self._make(move, self.game.play)
+        # A card that was just brought down would only go straight back.
+        send_safe = send_safe and not self._presenter.is_retreat(events)
+        while send_safe and (chore := self._presenter.safe_move(self.game.history.position)):
+            more, shown = self._make(chore, self.game.do_chore)
+            events += more
+        self._show(shown, events, _BEFORE_FINISH_MS)
+
+    def finish(self) -> None:
+        """As one move for undo, and shown like the automatic finish."""
+        first, *rest = self.finishing_moves
+        events, shown = self._make(first, self.game.play)
+        for move in takewhile(lambda _move: not self.game.won, rest):
+            self._make(move, self.game.do_chore)
+        self._show(shown, events)
 
     def undo(self) -> None:
         self.game.undo()
@@ -90,8 +110,9 @@ class InPlay:
         index = history.cursor
         events = history.position.play(history.moves[index])[1]
         self.game.redo()
-        self.odds.played(history.moves[index])
-        self._show(index + 1, events, _BEFORE_FINISH_MS)
+        for move in history.moves[index : history.cursor]:
+            self.odds.played(move)
+        self._show(index + 1 if self.game.won else history.cursor, events, _BEFORE_FINISH_MS)
 
     def go_back_to(self, index: int) -> None:
         self.game.go_back_to(index)
@@ -111,6 +132,18 @@ class InPlay:
         self._timer.cancel()
         self.outlook.close()
         self.odds.close()
+        self._appraisal.close()
+
+    def _make(self, move: Move, make: Callable[[Move], Events]) -> tuple[Events, int]:
+        """Returns what it did, and the index after it and before any finish that it set off."""
+        index = self.game.history.cursor
+        if self.game.history.can_redo:
+            self._seen, self._looked_at = self.seen, index + 1
+            self.game.note(SEEN, " ".join(sorted(self._seen)))
+        events = make(move)
+        self.outlook.played(index, move)
+        self.odds.played(move)
+        return events, index + 1
 
     def _show(self, index: int, events: Events = (), pause_ms: int = _FINISH_STEP_MS) -> None:
         self._unshown, self._events = self.game.history.cursor - index, events

@@ -42,7 +42,7 @@ class Outlook:
     @property
     def line(self) -> Line:
         """The moves that win from here, if they are known."""
-        return self._lines.get(self._history.cursor, ())
+        return self.line_at(self._history.cursor)
 
     @property
     def searching(self) -> bool:
@@ -62,9 +62,12 @@ class Outlook:
     def never_winnable(self) -> bool:
         return self.first_lost == 0
 
+    def line_at(self, index: int) -> Line:
+        return self._lines.get(index, ())
+
     def played(self, index: int, move: Move) -> None:
         """The player made this move at this index, in place of any that had been undone."""
-        line = self._lines.get(index, ())
+        line = self.line_at(index)
         if (self.last_winnable or 0) > index:
             self._lines = {at: known for at, known in self._lines.items() if at <= index}
         if self._undecided:

@@ -14,7 +14,7 @@ from ui.play.links import Link
 from ui.play.recovery import Recovery
 from ui.stored.clock import Clock
 from ui.stored.copies import Copy, put_back, read_copy, write_copy
-from ui.stored.facts import COUNTED
+from ui.stored.facts import COUNTED, DEALT
 from ui.stored.game import UNCOUNTED, Game, Mark, unfinished
 from ui.stored.keeper import Keeper
 from ui.stored.ledger import Ledger
@@ -99,6 +99,7 @@ class Seat:
     def deal(self, variant: str = DEFAULT_VARIANT) -> None:
         deal, grade = self._new_game(variant)
         self.begin(History(deal), grade=grade)
+        self.game.note(DEALT, True)
 
     def begin(
         self, history: History, *marks: Mark, day: date | None = None, grade: str = "any"

@@ -4,13 +4,11 @@ A win belongs to the deal's date and not to the moment of winning. So midnight, 
 wrong clock cannot cost a day, and a missed day can be made up.
 """
 
-from collections.abc import Iterable
 from datetime import date, timedelta
 
 from engine.deals import Deal
 from engine.errors import InputError
 from engine.tables.daily import FIRST_DAY, daily_deal, last_day
-from ui.stored.results import Result
 from ui.text.language import _
 from ui.text.titles import variant_title
 from ui.text.words import long_date
@@ -30,10 +28,6 @@ def deal_of(variant: str, day: date) -> Deal:
             )
         )
     return deal
-
-
-def days_won(results: Iterable[Result], variant: str) -> set[date]:
-    return {r.day for r in results if r.day and r.won and r.variant == variant}
 
 
 def streak(won: set[date], today: date) -> int:

@@ -1,30 +1,30 @@
 """What a player sends to a friend."""
 
-from ui.play.links import LONGEST, write_link
+from ui.play.links import LONGEST, Rival, write_link
 from ui.stored.game import Game
-from ui.stored.outcomes import result_of
 from ui.stored.results import ASSISTED, CLEAN, HELPED
 from ui.text.language import N_, _
 from ui.text.titles import full_title
-from ui.text.words import duration, moves, points
+from ui.text.words import figures
 
 _WON = {
-    CLEAN: N_("I won at solitaire ({deal}) in {time} with {moves} and {points}, unassisted."),
-    HELPED: N_("I won at solitaire ({deal}) in {time} with {moves} and {points}, with help."),
-    ASSISTED: N_("I won at solitaire ({deal}) in {time} with {moves} and {points}, assisted."),
+    CLEAN: N_("I won at solitaire, unaided: {deal}"),
+    HELPED: N_("I won at solitaire, with hints or undo: {deal}"),
+    ASSISTED: N_("I won at solitaire, assisted: {deal}"),
 }
 
 
-def result_text(game: Game, site: str) -> str:
-    deal, result = game.history.deal.id, game.win or result_of(game, now=0)
-    won = _(
-        _WON[result.outcome],
-        deal=full_title(deal, game.day),
-        time=duration(result.seconds),
-        moves=moves(result.moves),
-        points=points(result.score),
-    )
-    return "\n".join([won, _("Try the same deal: {link}", link=write_link(site, deal))])
+def message_of(game: Game, site: str) -> str:
+    """The result if there is one, and last a link to the deal."""
+    deal, win = game.history.deal.id, game.win
+    title = full_title(deal, game.day)
+    if win is None:
+        return "\n".join(
+            [_("Try this game of solitaire: {deal}", deal=title), write_link(site, deal)]
+        )
+    rival = Rival(win.seconds, win.moves, win.score)
+    challenge = _("Can you beat that? {link}", link=write_link(site, deal, rival=rival))
+    return "\n".join([_(_WON[win.outcome], deal=title), figures(*rival), challenge])
 
 
 def replay_link(game: Game, site: str) -> str | None:

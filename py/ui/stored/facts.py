@@ -15,7 +15,8 @@ T = TypeVar("T", str, int, bool)
 Facts: TypeAlias = Mapping[str, object]  # those of a newer version too; never changed in place
 
 NO_FACTS: Facts = {}
-GRADE_CHOICES = ("any", *GRADES)
+RANDOM = "random"  # any shuffle, proved or not
+GRADE_CHOICES = ("any", *GRADES, RANDOM)
 
 _LASTING: set[str] = set()
 
@@ -53,3 +54,10 @@ TAKEN_UP = Fact("taken-up", 0, lasting=True)  # how often, after being given up
 COUNTED = Fact("counted", False)  # its win is on record under another id
 SEEN = Fact("seen", "")  # the cards shown before moves were undone and replaced
 ORDER = Fact("order", 0)  # a result's place in time, where the clock had gone back
+DEALT = Fact("dealt", False)  # we chose the deal, and not the player
+GRADE = Fact("grade", "", lasting=True)  # of the deal, whatever was asked for
+PAR = Fact("par", 0, lasting=True)  # the moves in the solver's win
+RIVAL = Fact("rival", "", lasting=True)  # the result that came with a friend's link
+CHORES = Fact("chores", "")  # moves made for the player, as "12:AHf", which undo passes over
+REVIEWED = Fact("reviewed", "")  # of a review, or practice from it: the game to go back to
+TRIED_FROM = Fact("tried-from", "")  # of such practice: see coach/review/trial.py

@@ -8,7 +8,7 @@ from engine.events import Events
 from engine.history import History
 from engine.position import Move
 from ui.stored.clock import Clock
-from ui.stored.facts import NO_FACTS, TAKEN_UP, Fact, Facts, T
+from ui.stored.facts import CHORES, NO_FACTS, TAKEN_UP, Fact, Facts, T
 from ui.stored.results import Result
 
 
@@ -116,17 +116,27 @@ class Game:
 
     def play(self, move: Move) -> Events:
         """Make the move, and any finish that it sets off."""
-        events = self.history.play(move)
-        self.history.finish()
-        self._played_on(Mark.MOVED)
-        return events
+        if self.history.can_redo:
+            made = {f"{index}:{move}" for index, move in enumerate(self.history.played)}
+            self.note(CHORES, " ".join(filter(made.__contains__, self.fact(CHORES).split())))
+        return self._make(move)
+
+    def do_chore(self, move: Move) -> Events:
+        """Make a move for the player, to be undone with the one before."""
+        index = self.history.cursor
+        self.note(CHORES, f"{self.fact(CHORES)} {index}:{move}".lstrip())
+        return self._make(move)
 
     def undo(self) -> None:
         self.history.undo()
+        while self.history.can_undo and self._chore_is_next():
+            self.history.undo()
         self._played_on(Mark.UNDONE)
 
     def redo(self) -> None:
         self.history.redo()
+        while self.history.can_redo and self._chore_is_next():
+            self.history.redo()
         self._played_on()
 
     def go_back_to(self, index: int) -> None:
@@ -161,6 +171,16 @@ class Game:
 
     def acknowledge_recovery(self) -> None:
         self._mark(self._marks - {Mark.RECOVERED})
+
+    def _make(self, move: Move) -> Events:
+        events = self.history.play(move)
+        self.history.finish()
+        self._played_on(Mark.MOVED)
+        return events
+
+    def _chore_is_next(self) -> bool:
+        index = self.history.cursor
+        return f"{index}:{self.history.moves[index]}" in self.fact(CHORES).split()
 
     def _played_on(self, *marks: Mark) -> None:
         self.take_up()

@@ -31,6 +31,12 @@ class Settings(NamedTuple):
     speed: str = "normal"
     grade: str = "any"
     fair_coach: bool = False  # it sees only what the player has seen
+    send_safe: bool = False  # cards that no win can need go home by themselves
+    vegas: bool = False  # the scoring last chosen for Klondike
+    # Not choices, but they travel and merge as choices do.
+    seasoned: bool = False  # past the Easy deals of a new player
+    daily_played: str = ""  # the date
+    bankroll_from: int = 0  # the place in the order of results at which it was started afresh
     low_stock: bool = False  # at the bottom of an upright screen
 
 

@@ -72,6 +72,20 @@ class Presenter(ABC, Generic[P]):
         """What turning a card up scores."""
         return 0
 
+    # Chores
+
+    def safe_move(self, position: P) -> Move | None:
+        """A move that no win can be the worse for."""
+        return None
+
+    def is_retreat(self, events: Events) -> bool:
+        """Whether the move that did this could be one that `safe_move` would reverse."""
+        return False
+
+    def simple_finish(self, position: P) -> tuple[Move, ...]:
+        """The moves to the win, if they take no thought."""
+        return ()
+
     # Coaching
 
     def has_fair_player(self, position: P) -> bool:
@@ -133,6 +147,10 @@ class Presenter(ABC, Generic[P]):
     @abstractmethod
     def narrate(self, position: P, events: Events) -> str:
         """What the move that led here did."""
+
+    def news(self, position: P, events: Events) -> str:
+        """What everyone should be told of the move that led here."""
+        return ""
 
     @abstractmethod
     def read_out(self, position: P) -> str:

@@ -25,6 +25,7 @@ NO_MOVE = "none"
 HINT = Offer(N_("Hint"), "hint")
 UNDO = Offer(N_("Undo"), "undo")
 REWIND = Offer(N_("Rewind"), "rewind")
+REVIEW = Offer(N_("Review"), "review")
 RESTART = Offer(N_("Restart"), "restart")
 NEW_GAME = Offer(N_("New game"), "new-game")
 

@@ -6,11 +6,15 @@ from engine.catalogue import VARIANTS
 from ui.text.language import N_, _
 from ui.text.words import short_date
 
-_GRADES = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
+_GRADES = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard"), "random": N_("Random")}
 
 
 def variant_title(code: str) -> str:
     return _(VARIANTS[code].name)
+
+
+def scoring_title(code: str) -> str:
+    return _("Vegas") if VARIANTS[code].banked else _("Standard")
 
 
 def grade_title(grade: str) -> str:

@@ -2,7 +2,8 @@
 
 from datetime import date
 
-from ui.text.language import formats, ngettext
+from engine.cards import Cards
+from ui.text.language import _, formats, ngettext
 
 
 def sentences(*texts: str) -> str:
@@ -34,3 +35,15 @@ def long_date(day: date) -> str:
 
 def short_date(day: date) -> str:
     return formats().date(day, "short")
+
+
+def figures(seconds: int, move_count: int, score: int) -> str:
+    """A result at a glance."""
+    return " · ".join([duration(seconds), moves(move_count), points(score)])
+
+
+def passes_left(recycles: int | None, stock: Cards) -> str:
+    """Nothing where there is no limit."""
+    if recycles == 0:
+        return _("Last pass") if stock else _("No pass left")
+    return ngettext("{n} pass left", "{n} passes left", recycles) if recycles else ""

@@ -4,8 +4,7 @@ from engine.errors import InputError
 from ui.app import opening
 from ui.browser.dialogs.dialog import Dialog
 from ui.browser.dom import Event, by_id, on
-from ui.play.links import read_typed
-from ui.text.errors import worded
+from ui.play.links import complaint, read_typed
 
 
 class DealDialog(Dialog):
@@ -21,7 +20,7 @@ class DealDialog(Dialog):
         try:
             link = read_typed(by_id("deal-text").value, self.state.game.variant)
         except InputError as error:
-            self._complain(worded(error))
+            self._complain(complaint(error))
         else:
             by_id("deal-dialog").close()
             self.do(opening.open_link, link)

@@ -1,14 +1,15 @@
 """The menu: which game, how hard, and the games to go back to."""
 
-from engine.catalogue import VARIANTS
-from ui.app import commands
+from engine.catalogue import SCORINGS, VARIANTS
+from ui.app import commands, grades
 from ui.browser.dialogs.dialog import Dialog
 from ui.browser.dom import Element, Event, button, by_id, make, on
+from ui.stored.facts import RANDOM
 from ui.stored.game import Mark
 from ui.stored.saves import Save
 from ui.text.language import _
-from ui.text.titles import full_title, variant_title
-from ui.text.words import duration, moves
+from ui.text.titles import full_title, scoring_title, variant_title
+from ui.text.words import duration, moves, sentences
 
 
 class MenuDialog(Dialog):
@@ -18,17 +19,25 @@ class MenuDialog(Dialog):
 
     def fill(self) -> None:
         by_id("menu-sound").control.checked = self.state.settings.sound
-        playing = self.state.game.variant
-        by_id("variants").replaceChildren(
-            *(
-                button(
-                    variant_title(code), "switch", code, aria_pressed=str(code == playing).lower()
-                )
-                for code in VARIANTS
+        playing, settings = self.state.game.variant, self.state.settings
+        game, scorings = VARIANTS[playing].game, SCORINGS[VARIANTS[playing].game]
+        games = (
+            _choice(
+                variant_title(each),
+                playing if each == game else codes[-1 if settings.vegas else 0],
+                playing,
             )
+            for each, codes in SCORINGS.items()
         )
-        by_id("grades").querySelector(f"[value={self.state.settings.grade}]").checked = True
-        by_id("grade-note").textContent = _("Every deal can be won.")
+        by_id("variants").replaceChildren(*games)
+        by_id("scorings").replaceChildren(
+            *(_choice(scoring_title(c), c, playing) for c in scorings)
+        )
+        by_id("scoring").hidden = len(scorings) == 1
+        by_id("menu-daily").classList.toggle("primary", self.state.daily_waits)
+        grade = "easy" if grades.is_beginner(settings) else settings.grade
+        by_id("grades").querySelector(f"[value={grade}]").checked = True
+        by_id("grade-note").textContent = self._about_grades()
         parked = self.state.seat.parked()
         by_id("parked").hidden = not parked
         by_id("parked-games").replaceChildren(*map(_parked, parked))
@@ -45,7 +54,20 @@ class MenuDialog(Dialog):
             if dealt
             else _("This applies from your next new game.")
         )
-        by_id("grade-note").textContent = note
+        by_id("grade-note").textContent = sentences(note, self._about_grades())
+
+    def _about_grades(self) -> str:
+        if self.state.settings.grade == RANDOM:
+            return _("A fair shuffle, which may be impossible.")
+        if not VARIANTS[self.state.game.variant].graded:
+            return _("Every deal can be won. With one pass, they cannot be sorted into grades.")
+        if grades.is_beginner(self.state.settings):
+            return _("Every deal can be won. Yours are Easy until you have won two.")
+        return _("Every deal can be won.")
+
+
+def _choice(label: str, variant: str, playing: str) -> Element:
+    return button(label, "switch", variant, aria_pressed=str(variant == playing).lower())
 
 
 def _parked(save: Save) -> Element:

@@ -1,17 +1,19 @@
 """Statistics for each game, a chart of recent results, and the games that can be replayed."""
 
 from datetime import date
+from itertools import starmap
 
 from pyscript import window
 
-from engine.catalogue import VARIANTS
+from engine.catalogue import SCORINGS, VARIANTS
+from ui.app import commands
 from ui.browser.dialogs.dialog import Dialog
-from ui.browser.dom import Element, button, by_id, make, on
-from ui.progress.statistics import statistics_of
+from ui.browser.dom import Element, Event, button, by_id, make, on
+from ui.progress.statistics import Form, bankroll, form_by_grade, statistics_of
 from ui.stored.ledger import REPLAYS_KEPT
 from ui.stored.results import ASSISTED, CLEAN, HELPED, LOST, Result
 from ui.text.language import N_, _, formats, ngettext
-from ui.text.titles import deal_title, variant_title
+from ui.text.titles import deal_title, grade_title, scoring_title, variant_title
 from ui.text.words import duration, moves, number, points, short_date
 
 _CHARTED = 20
@@ -26,19 +28,38 @@ _OUTCOMES = {
 class StatisticsDialog(Dialog):
     def set_up(self) -> None:
         self._results: list[Result] = []
-        choices = by_id("statistics-games")
-        for code in VARIANTS:
-            choice = make("input", type="radio", name="statistics", value=code)
-            choices.append(make("label", choice, make("span", variant_title(code))))
-        on(choices, "change", lambda event: self._show(event.target.value))
+        self._variant = ""
+        by_id("statistics-games").append(*(_radio("game", g, variant_title(g)) for g in SCORINGS))
+        for choices in ("statistics-games", "statistics-scorings"):
+            on(by_id(choices), "change", self._choose)
+        on(by_id("reset-bankroll"), "click", self._reset_bankroll)
 
     def fill(self) -> None:
         self._results = self.state.seat.ledger.results()
-        variant = self.state.game.variant
-        by_id("statistics-games").querySelector(f"[value={variant}]").checked = True
+        self._show_game(self.state.game.variant)
+
+    def _choose(self, event: Event) -> None:
+        show = self._show_game if event.target.name == "game" else self._show
+        show(event.target.value)
+
+    def _reset_bankroll(self, _event: Event) -> None:
+        self.do(commands.reset_bankroll)
+        self._show(self._variant)
+
+    def _show_game(self, variant: str) -> None:
+        game, scorings = VARIANTS[variant].game, by_id("statistics-scorings")
+        scorings.replaceChildren(*(_radio("scoring", c, scoring_title(c)) for c in SCORINGS[game]))
+        scorings.hidden = len(SCORINGS[game]) == 1
+        by_id("statistics-games").querySelector(f"[value={game}]").checked = True
+        scorings.querySelector(f"[value={variant}]").checked = True
         self._show(variant)
 
     def _show(self, variant: str) -> None:
+        self._variant = variant
+        by_id("bank").hidden = not VARIANTS[variant].banked
+        by_id("bankroll").textContent = points(
+            bankroll(self._results, self.state.settings.bankroll_from)
+        )
         results = [result for result in self._results if result.variant == variant]
         cells = (
             make("div", make("dt", name), make("dd", value)) for name, value in _figures(results)
@@ -47,10 +68,12 @@ class StatisticsDialog(Dialog):
         by_id("no-results").hidden = bool(results)
         by_id("some-results").hidden = not results
 
+        by_id("form").replaceChildren(*starmap(_form, form_by_grade(results).items()))
+
         charted = results[-_CHARTED:]
-        best = max((result.score for result in charted), default=0) or 1
+        scores = [0, *(result.score for result in charted)]
         chart = by_id("chart")
-        chart.replaceChildren(*(_bar(result, best) for result in charted))
+        chart.replaceChildren(*(_bar(result, min(scores), max(scores)) for result in charted))
         won = sum(result.won for result in charted)
         chart.setAttribute(
             "aria-label",
@@ -63,6 +86,33 @@ class StatisticsDialog(Dialog):
         )
         recent = [result for result in results if result.deal][-REPLAYS_KEPT:]
         by_id("recent").replaceChildren(*map(_row, reversed(recent)))
+
+
+def _radio(name: str, value: str, label: str) -> Element:
+    return make("label", make("input", type="radio", name=name, value=value), make("span", label))
+
+
+def _form(grade: str, runs: list[Form]) -> Element:
+    *earlier, last = runs
+    told = ngettext(
+        "{won} of the last {n} game",
+        "{won} of the last {n} games",
+        last.played,
+        won=last.clean_wins,
+    )
+    about = make(
+        "span", make("b", grade_title(grade) if grade else _("Not graded")), make("small", told)
+    )
+    if earlier:
+        before = _(
+            "Before that: {won} of {played}", won=earlier[-1].clean_wins, played=earlier[-1].played
+        )
+        about.append(make("small", before))
+    bars = make("div", class_="runs", aria_hidden="true")
+    for run in runs:
+        bars.append(bar := make("i"))
+        bar.style.setProperty("--share", f"{run.clean_wins / run.played:.0%}")
+    return make("li", about, bars)
 
 
 def _figures(results: list[Result]) -> list[tuple[str, str]]:
@@ -85,12 +135,12 @@ def _figures(results: list[Result]) -> list[tuple[str, str]]:
     ]
 
 
-def _bar(result: Result, best: int) -> Element:
+def _bar(result: Result, worst: int, best: int) -> Element:
     title = _(
         "{outcome}, {points}", outcome=_(_OUTCOMES[result.outcome]), points=points(result.score)
     )
     bar = make("span", class_="won" if result.won else "lost", title=title)
-    bar.style.height = f"{12 + 88 * result.score / best:.0f}%"
+    bar.style.height = f"{12 + 88 * (result.score - worst) / (best - worst or 1):.0f}%"
     return bar
 
 
@@ -109,5 +159,9 @@ def _row(result: Result) -> Element:
         make("small", deal_title(result.deal, result.day)),
         make("small", figures),
     )
-    replay = button(_("Replay"), "replay", f"{result.deal} {result.line}")
-    return make("li", about, replay, button(_("Deal again"), "deal-again", result.deal))
+    position = f"{result.deal} {result.line}"
+    review, replay = (
+        button(_("Review"), "review", position),
+        button(_("Replay"), "replay", position),
+    )
+    return make("li", about, review, replay, button(_("Deal again"), "deal-again", result.deal))

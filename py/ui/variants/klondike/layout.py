@@ -22,6 +22,7 @@ from ui.table.layout import (
     print_for,
     stacked,
 )
+from ui.text.words import passes_left
 
 _LEAST_GAP, _EASY_GAP = 0.05, 0.24
 _LARGE_PRINT_GAP = 0.025
@@ -188,8 +189,10 @@ def _in_rows(room: Room, width: int, face: Print) -> _Places:
 def lay_out(position: Klondike, room: Room, before: Layout | None = None) -> Layout:
     frame = _frame(room)
     slots = frame.slots
-    if not position.turn():
-        slots = slots | {"stock": slots["stock"]._replace(kind="spent")}
+    caption = passes_left(position.recycles_left, position.stock)
+    if caption or not position.turn():
+        kind = "recycle" if position.turn() and position.recycles_left != 0 else "spent"
+        slots = slots | {"stock": slots["stock"]._replace(kind=kind, caption=caption)}
 
     def lay(name: str) -> Spots:
         if name == "stock":

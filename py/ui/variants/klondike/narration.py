@@ -5,7 +5,7 @@ from engine.events import Event, Events
 from engine.klondike.position import COLUMNS, FOUNDATIONS, Klondike
 from ui.text.cards import all_named, named
 from ui.text.language import N_, _, ngettext
-from ui.text.words import sentences
+from ui.text.words import passes_left, sentences
 
 _FOUNDATIONS = {
     "C": N_("Clubs foundation"),
@@ -19,6 +19,8 @@ def labels(position: Klondike) -> dict[str, str]:
     found = {"stock": _pile(_("Stock"), position.stock), "waste": _pile(_("Waste"), position.waste)}
     if position.turn() and not position.stock:
         found["stock"] = _("Stock, empty, turn the waste over")
+    if passes := passes_left(position.recycles_left, position.stock):
+        found["stock"] = _("{stock}. {passes}", stock=found["stock"], passes=passes)
     for card in position.waste[-position.draw : -1]:
         found[card] = _("{card}, waste, covered", card=named(card))
     for card in position.waste[-1:]:
@@ -49,6 +51,15 @@ def narrate(position: Klondike, events: Events) -> str:
     return sentences(*[_event(position, event) for event in events])
 
 
+def news(position: Klondike, events: Events) -> str:
+    if position.recycles_left != 0:
+        return ""
+    if events[0].kind == "recycled":
+        return _("This is the last pass through the stock.")
+    ended = events[0].kind == "drew" and not position.stock
+    return _("The last pass is over: the stock cannot be turned again.") if ended else ""
+
+
 def read_out(position: Klondike) -> str:
     fan = position.waste[-position.draw :][::-1]
     clubs, diamonds, hearts, spades = position.foundations
@@ -70,7 +81,11 @@ def read_out(position: Klondike) -> str:
 
 def _event(position: Klondike, event: Event) -> str:
     if event.kind == "recycled":
-        return sentences(_("Waste turned over."), _stock(position))
+        return sentences(
+            _("Waste turned over."),
+            _stock(position),
+            passes_left(position.recycles_left, position.stock),
+        )
     if event.kind == "flipped":
         return _("Turned up {card}.", card=named(event.cards[0]))
     if event.kind == "drew":

@@ -1,8 +1,9 @@
 """Klondike's side of the presenter contract."""
 
 from engine.cards import KING, RANK, Card, Cards, is_red
+from engine.events import Events
 from engine.history import History
-from engine.klondike import advice, seen
+from engine.klondike import advice, chores, seen
 from engine.klondike.position import COLUMNS, FOUNDATIONS, Klondike, to_foundation
 from engine.position import Move
 from ui.table.presenter import Plan, Presenter
@@ -17,6 +18,9 @@ class KlondikePresenter(Presenter[Klondike]):
     columns = COLUMNS
 
     layout = staticmethod(layout.lay_out)
+    safe_move = staticmethod(chores.safe_move)
+    simple_finish = staticmethod(chores.simple_finish)
+    news = staticmethod(narration.news)
     shown = staticmethod(seen.shown)
     guess = staticmethod(coaching.guess)
     goal = staticmethod(coaching.goal)
@@ -76,6 +80,9 @@ class KlondikePresenter(Presenter[Klondike]):
         if is_red(card):
             return _("The {card} needs a black {rank}.", card=named(card), rank=rank)
         return _("The {card} needs a red {rank}.", card=named(card), rank=rank)
+
+    def is_retreat(self, events: Events) -> bool:
+        return events[0].source in FOUNDATIONS
 
     def has_fair_player(self, position: Klondike) -> bool:
         return position.recycles_left is None

@@ -20,7 +20,7 @@ from ui.table.layout import (
     stacked,
 )
 from ui.text.language import _, pgettext
-from ui.variants.pyramid.narration import passes_left
+from ui.text.words import passes_left
 
 _GAP = 0.04
 _BASE = 7 + 6 * _GAP
@@ -152,7 +152,12 @@ def lay_out(position: Pyramid, room: Room, before: Layout | None = None) -> Layo
     turn = position.turn()
     stock = "recycle" if position.recycles_left else "spent"
     slots = {
-        "stock": Slot(boxes["stock"], stock, passes_left(position), turns=not position.stock),
+        "stock": Slot(
+            boxes["stock"],
+            stock,
+            passes_left(position.recycles_left, position.stock),
+            turns=not position.stock,
+        ),
         "turn": Slot(
             boxes["turn"],
             "button" if turn else "button off",

@@ -5,19 +5,13 @@ from engine.position import RECYCLE
 from engine.pyramid.position import ROWS, Pyramid
 from ui.text.cards import all_named, named
 from ui.text.language import _, ngettext
-from ui.text.words import sentences
-
-
-def passes_left(position: Pyramid) -> str:
-    if position.recycles_left:
-        return ngettext("{n} pass left", "{n} passes left", position.recycles_left)
-    return _("Last pass") if position.stock else _("No pass left")
+from ui.text.words import passes_left, sentences
 
 
 def labels(position: Pyramid) -> dict[str, str]:
     free, again = position.free_cards(), position.turn() == RECYCLE
     found = {
-        "stock": sentences(_stock(position), passes_left(position)),
+        "stock": sentences(_stock(position), passes_left(position.recycles_left, position.stock)),
         "turn": _("Again: turn the waste over") if again else _("Turn the stock"),
         "waste": ngettext("Waste, {n} card", "Waste, {n} cards", len(position.waste)),
     }
@@ -41,7 +35,11 @@ def narrate(position: Pyramid, events: Events) -> str:
     if first.kind == "drew":
         return sentences(_tops(position), ngettext("{n} left.", "{n} left.", len(position.stock)))
     if first.kind == "recycled":
-        return sentences(_("Waste turned over."), _tops(position), passes_left(position))
+        return sentences(
+            _("Waste turned over."),
+            _tops(position),
+            passes_left(position.recycles_left, position.stock),
+        )
     parts = [_("Removed {cards}.", cards=all_named(first.cards))]
     parts += [_("Row {row} cleared.", row=event.row) for event in cleared]
     return sentences(*parts, *([] if position.won else [_free(position), _tops(position)]))
@@ -52,7 +50,7 @@ def read_out(position: Pyramid) -> str:
     for row in reversed(ROWS):
         if cards := [card for card in position.cards[row.start : row.stop] if card]:
             parts.append(_("Row {row}: {cards}.", row=len(row), cards=all_named(cards)))
-    return sentences(*parts, _stock(position), passes_left(position))
+    return sentences(*parts, _stock(position), passes_left(position.recycles_left, position.stock))
 
 
 def _stock(position: Pyramid) -> str:

@@ -1,0 +1,1 @@
+"""Looking back over a game: what each move cost, and practice from any point."""

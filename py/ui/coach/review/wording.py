@@ -1,0 +1,92 @@
+"""What a review says. It blames the player only for what could be seen."""
+
+from engine.position import TURNS
+from ui.coach import hints
+from ui.coach.review.analysis import Finding, Findings
+from ui.coach.status import chance_in_words
+from ui.play.in_play import InPlay
+from ui.text.language import _, formats, ngettext
+from ui.text.words import sentences
+from ui.variants.catalogue import PRESENTERS
+
+_AS_GOOD_AS_LOST = 0.05
+
+
+def verdict(findings: Findings, won: bool) -> str:
+    if not findings.done:
+        return _("Looking through your game…")
+    if not findings.chances:
+        return _("The solver is not running, so this game cannot be reviewed.")
+    return _fair_verdict(findings, won) if findings.fair else _all_seeing_verdict(findings, won)
+
+
+def _fair_verdict(findings: Findings, won: bool) -> str:
+    mistakes = sum(finding.mistake for finding in findings.costly)
+    if mistakes and won:
+        return ngettext(
+            "You won, in spite of {n} mistake that could be seen.",
+            "You won, in spite of {n} mistakes that could be seen.",
+            mistakes,
+        )
+    if mistakes:
+        return ngettext(
+            "There was {n} mistake that could be seen.",
+            "There were {n} mistakes that could be seen.",
+            mistakes,
+        )
+    if won:
+        return _("Well played: there was no clear mistake.")
+    if findings.chances[-1] >= _AS_GOOD_AS_LOST:
+        return _("There was no clear mistake, and the game still had chances.")
+    luck = findings.worst_luck
+    worst = "" if luck is None else _("What move {number} turned up hurt most.", number=luck + 1)
+    return sentences(_("Bad luck: there was no clear mistake on what could be seen."), worst)
+
+
+def _all_seeing_verdict(findings: Findings, won: bool) -> str:
+    if won:
+        return _("Well played: no move put the win out of reach.")
+    if findings.costly:
+        return sentences(
+            _("Move {number} lost the game.", number=findings.costly[0].index + 1),
+            _("The solver sees every card, so you may have had no way to know."),
+        )
+    if findings.chances[0] == 0:
+        return _("Bad luck: this deal could never be won.")
+    if findings.chances[-1] == 1:
+        return _("No move lost this game: it could still be won.")
+    return _("The solver can't tell which move, if any, lost this game.")
+
+
+def cost(play: InPlay, finding: Finding, fair: bool) -> str:
+    history, number = play.game.history, finding.index + 1
+    deed = PRESENTERS[play.game.variant].deed(history.position, history.moves[finding.index])
+    if not fair:
+        return _("Move {number} lost it: {move}.", number=number, move=deed)
+    if not finding.mistake:
+        return _("Move {number} may have cost a little: {move}.", number=number, move=deed)
+    return sentences(
+        _("Move {number} was a mistake: {move}.", number=number, move=deed),
+        _(
+            "Your chances fell from {before} to {after}.",
+            before=formats().percent(finding.before),
+            after=formats().percent(finding.after),
+        ),
+    )
+
+
+def better(play: InPlay, finding: Finding) -> str:
+    looks = all(move in TURNS for move in finding.better)
+    why = _("It costs little to see its cards first.") if looks else ""
+    return sentences(_("Here is a better way."), hints.explain(play, finding.better), why)
+
+
+def caption(findings: Findings, index: int, moves: int) -> str:
+    where = _("Move {move} of {all}", move=index, all=moves)
+    if not findings.chances:
+        return where
+    chance = findings.chances[index]
+    if findings.fair:
+        return f"{where} · {chance_in_words(chance)}"
+    words = {1: _("Still winnable"), 0: _("Not winnable")}
+    return f"{where} · {words[int(chance)]}" if chance in words else where

@@ -1,0 +1,72 @@
+"""What is worth telling about a win, beside the player's earlier games."""
+
+from engine.catalogue import VARIANTS
+from ui.play.links import read_rival
+from ui.progress import daily
+from ui.progress.medals import medal_of, medal_title, medals, trophies
+from ui.progress.statistics import bankroll, statistics_of
+from ui.stored.facts import RIVAL
+from ui.stored.results import ASSISTED, Result
+from ui.text.language import _, formats, ngettext
+from ui.text.words import number
+
+
+def honours(win: Result, results: list[Result], bankroll_from: int) -> tuple[str, ...]:
+    """Later results play no part, so a win that is opened again is told the same."""
+    earlier = [r for r in results if r.id != win.id and r.order <= win.order]
+    alike = [result for result in earlier if result.variant == win.variant]
+    found = [*_records(win, alike), _streak(win, alike), _rivalry(win), *_daily(win, alike)]
+    if VARIANTS[win.variant].banked and win.order > bankroll_from:
+        found.append(
+            _("Bankroll: {points}", points=number(bankroll([*earlier, win], bankroll_from)))
+        )
+    return tuple(filter(None, found))
+
+
+def _records(win: Result, earlier: list[Result]) -> list[str]:
+    before = statistics_of(earlier)
+    if win.outcome == ASSISTED:
+        return []
+    beaten = {
+        _("Best time"): before.best_seconds is None or win.seconds < before.best_seconds,
+        _("Best score"): before.best_score is None or win.score > before.best_score,
+        _("Fewest moves"): before.fewest_moves is None or win.moves < before.fewest_moves,
+    }
+    names = tuple(name for name, is_record in beaten.items() if is_record)
+    records = " · ".join(names)
+    told = ngettext("New record: {records}", "New records: {records}", len(names), records=records)
+    return [told] if names else []
+
+
+def _streak(win: Result, earlier: list[Result]) -> str:
+    before = statistics_of(earlier)
+    streak = before.streak + 1
+    if streak == 1:
+        return _("A new streak begins") if before.won else _("Your first win: a streak begins")
+    if streak > before.best_streak:
+        return ngettext("{n} win in a row: your best", "{n} wins in a row: your best", streak)
+    return ngettext("{n} win in a row", "{n} wins in a row", streak)
+
+
+def _rivalry(win: Result) -> str:
+    rival = read_rival(win.fact(RIVAL))
+    if rival is None:
+        return ""
+    # Where every win scores the same, time decides.
+    ours, theirs = (win.score, -win.seconds), (rival.score, -rival.seconds)
+    if ours == theirs:
+        return _("A tie with your friend")
+    return _("You beat your friend") if ours > theirs else _("Your friend's result still stands")
+
+
+def _daily(win: Result, earlier: list[Result]) -> list[str]:
+    if not win.day:
+        return []
+    days = set(medals([*earlier, win], win.variant))
+    streak, month = daily.streak(days, win.day), win.day.replace(day=1)
+    told = [medal_title(medal_of(win))]
+    if streak > 1:
+        told.append(ngettext("{n} day in a row", "{n} days in a row", streak))
+    if month in trophies(days):
+        told.append(_("A trophy for all of {month}", month=formats().date(month, "month")))
+    return told

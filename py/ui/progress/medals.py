@@ -1,0 +1,39 @@
+"""Medals for daily deals and trophies for whole months, derived from the results."""
+
+from collections.abc import Collection, Iterable
+from datetime import date
+from enum import IntEnum
+
+from ui.progress.daily import days_of
+from ui.stored.facts import PAR
+from ui.stored.results import CLEAN, Result
+from ui.text.language import _
+
+
+class Medal(IntEnum):
+    BRONZE = 1
+    SILVER = 2
+    GOLD = 3  # needs an unaided win too, since following the hints would always make par
+
+
+def medal_of(win: Result) -> Medal:
+    if win.outcome != CLEAN:
+        return Medal.BRONZE
+    return Medal.GOLD if win.moves <= win.fact(PAR) else Medal.SILVER
+
+
+def medals(results: Iterable[Result], variant: str) -> dict[date, Medal]:
+    """Each day's best."""
+    wins = sorted((r for r in results if r.day and r.won and r.variant == variant), key=medal_of)
+    return {win.day: medal_of(win) for win in wins if win.day}
+
+
+def trophies(days: Collection[date]) -> list[date]:
+    """The first day of each month of which every day is won."""
+    return sorted(day for day in days if day.day == 1 and all(d in days for d in days_of(day)))
+
+
+def medal_title(medal: Medal) -> str:
+    if medal == Medal.GOLD:
+        return _("Gold medal: won unaided, within par")
+    return _("Silver medal: won unaided") if medal == Medal.SILVER else _("Bronze medal: won")
