@@ -13,7 +13,7 @@ from tools.project import ROOT, ToolError, find_program, fingerprint_files, lock
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if sys.platform == "win32" else "bin")
 REQUIREMENTS = ROOT / "requirements-dev.txt"
-BENCHMARKS = ("solver", "grades", "fair", "review", "page")
+BENCHMARKS = ("solver", "grades", "fair", "review", "page", "runtime")
 
 
 def test(arguments: list[str]) -> None:
@@ -47,7 +47,7 @@ def bench(arguments: list[str]) -> None:
     else:
         chosen = ["solver"]
     _set_up()
-    if "page" in chosen:
+    if {"page", "runtime"} & set(chosen):
         install_browsers(all_browsers=False)
     for name in chosen:
         _call_main(f"tools.bench.{name}", arguments)
