@@ -34,7 +34,7 @@ def test_a_hint_is_drawn_as_a_ghost_and_asking_again_gives_the_plan():
     while "Plan" not in player.offers:
         player.play(player.notice.move).do("hint")
     move, steps = player.notice.move, player.accept("Plan").message
-    assert (steps[:4], "(2) " in steps, player.notice.move) == ("(1) ", True, move)
+    assert (steps[:3], "\n2. " in steps, player.notice.move) == ("1. ", True, move)
 
 
 def test_a_hint_thinks_first_and_guesses_only_after_a_real_wait():

@@ -119,8 +119,8 @@ def _first_step(play: InPlay, position: Position, line: Sequence[Move]) -> tuple
 def _advice(play: InPlay, line: tuple[Move, ...], planning: bool) -> Notice:
     proved, steps = not play.fair, plan(play, line)
     if planning and len(steps) > 1:
-        numbered = (f"({number(n)}) {step}" for n, step in enumerate(steps, 1))
-        return Notice(sentences(*numbered), move=line[0], proved=proved)
+        numbered = (f"{number(n)}. {step}" for n, step in enumerate(steps, 1))
+        return Notice("\n".join(numbered), move=line[0], proved=proved)
     return Notice(explain(play, line), (_PLAN,) if len(steps) > 1 else (), line[0], proved=proved)
 
 

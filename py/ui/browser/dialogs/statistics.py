@@ -94,12 +94,7 @@ def _radio(name: str, value: str, label: str) -> Element:
 
 def _form(grade: str, runs: list[Form]) -> Element:
     *earlier, last = runs
-    told = ngettext(
-        "{won} of the last {n} game",
-        "{won} of the last {n} games",
-        last.played,
-        won=last.clean_wins,
-    )
+    told = _("Lately: {won} of {played}", won=last.clean_wins, played=last.played)
     about = make(
         "span", make("b", grade_title(grade) if grade else _("Not graded")), make("small", told)
     )
