@@ -13,8 +13,9 @@ def hinted(page):
     return page.wait("document.getElementById('message').dataset.move")
 
 
-def test_following_only_hints_wins(page):
-    page.open(link("k3-9"))
+def test_following_only_hints_wins(page, ending):
+    opening, _ = ending("k3-9")
+    page.open(link("k3-9", opening))
     page.wait_data("outlook", "winnable")
     while page.run("return document.querySelector('[data-face=down], [data-pile=waste]')"):
         make(page, hinted(page))

@@ -4,7 +4,7 @@ import pytest
 from selenium.webdriver import ActionChains, Keys
 
 from engine.cards import card_name
-from support.positions import GAMES, history_of, link, moves_of, own_moves
+from support.positions import GAMES, history_of, link, moves_of
 from support.table import assert_shows, choose, make, played, press
 from ui.table import focus
 from ui.table.layout import Room
@@ -33,11 +33,12 @@ def arrows_to(page, history, target):
 
 
 @pytest.mark.parametrize("deal", ["k3-9", "py-18"])
-def test_a_game_is_won_by_keyboard_alone(page, deal):
-    page.open(link(deal))
+def test_a_game_is_won_by_keyboard_alone(page, ending, deal):
+    opening, moves = ending(deal)
+    page.open(link(deal, opening))
     press(page, Keys.TAB, Keys.TAB)
-    history = history_of(deal, [])
-    for number, move in enumerate(own_moves(deal)):
+    history = history_of(deal, opening)
+    for number, move in enumerate(moves):
         if move in "dr":
             press(page, " d"[number % 2])
         elif len(move) == 3 and number % 2:

@@ -4,7 +4,7 @@ import pytest
 from selenium.webdriver import ActionChains, Keys
 
 from support.browser import PHONE
-from support.positions import GAMES, link, moves_of, own_moves
+from support.positions import GAMES, link, moves_of
 from support.table import (
     assert_shows,
     choose,
@@ -26,10 +26,10 @@ performance.now = () => now() + 60000;"""
 
 
 @pytest.mark.parametrize(("deal", "touch"), [("k3-6", False), ("k3-9", True)])
-def test_a_game_is_won_by_dragging(launch, deal, touch):
+def test_a_game_is_won_by_dragging(launch, ending, deal, touch):
     page = launch(PHONE, touch=True) if touch else launch()
-    page.open(link(deal))
-    first, *rest = own_moves(deal)
+    opening, (first, *rest) = ending(deal, 16)
+    page.open(link(deal, opening))
     make(page, first)
     page.run(A_MINUTE_PASSES)
     for move in rest:
@@ -50,10 +50,11 @@ def test_a_game_is_won_by_dragging(launch, deal, touch):
     assert (page.data("state"), page.text("#score")) == ("ready", "0")
 
 
-def test_pyramid_is_won_by_touch(launch):
+def test_pyramid_is_won_by_touch(launch, ending):
     page = launch((320, 568), touch=True)
-    page.open(link("py-18"))
-    for move in moves_of("py-18"):
+    opening, moves = ending("py-18")
+    page.open(link("py-18", opening))
+    for move in moves:
         # On the felt, or two quick moves from the stock would rightly be taken for a double tap.
         pointer(page).move_to_location(8, 100).pointer_down().pointer_up().perform()
         if len(move) == 4:

@@ -9,11 +9,12 @@ from ui.table.names import LOOSE, names_of
 from ui.table.presenter import Table
 from ui.variants.catalogue import PRESENTERS
 
-ACTIONS = 2000
+DEALS = ("k3-3", "k1-3", "py-19", "k3-4")
+BATCH = 50
 SIZES = [(320, 568), (390, 844), (844, 390), (900, 600)]
 KEYS = [*" ddhtf1234567zzZ", "Enter", "Enter", "Escape", "ArrowLeft", "ArrowUp", "ArrowRight"]
 
-# Events are made in the page, since 2,000 real ones would take minutes. A batch may end with the
+# Events are made in the page, since 2,000 real ones would take too long. A batch may end with the
 # pointer still down, so that the resize or reload after it falls into a drag.
 PERFORM = """
 const at = (share) => {
@@ -32,7 +33,7 @@ for (const [kind, key, from, to] of arguments[0]) {
     } else {
         const [start, end] = [at(from), at(kind === "tap" ? from : to)];
         fire("pointerdown", start, kind === "second finger" ? 8 : 7);
-        if (to < 0.5) await nextTask(); // long enough for the page to foresee the move
+        if (to < 0.5) await nextTask(); // so that timers can fall between a press and its end
         fire("pointermove", end);
         if (kind !== "hold") fire(kind === "cancel" ? "pointercancel" : "pointerup", end);
     }
@@ -60,19 +61,20 @@ def assert_names(page, history):
     assert page.run(NAMED) == [labels, owned]
 
 
-def test_page_engine_and_save_agree_after_random_input(page):
+def test_page_engine_and_save_agree_after_random_input(page, thorough):
+    deals, batches = (DEALS, 10) if thorough else (DEALS[:3], 2)
     chance = random.Random(3)
     page.resize(SIZES[0])
     kinds = ["tap"] * 6 + ["drag"] * 4 + ["key"] * 8 + ["hold", "cancel", "second finger"]
-    for deal in ("k3-3", "k1-3", "py-19", "k3-4"):
+    for deal in deals:
         page.open(link(deal))
-        for batch in range(ACTIONS // 4 // 50):
+        for batch in range(batches):
             actions = [
                 [chance.choice(kinds), chance.choice(KEYS), chance.random(), chance.random()]
-                for _ in range(50)
+                for _ in range(BATCH)
             ]
             page.run(PERFORM, actions)
-            if batch == 5:
+            if batch == batches // 2:
                 page.reload()
             else:
                 page.resize(chance.choice(SIZES))
@@ -81,4 +83,4 @@ def test_page_engine_and_save_agree_after_random_input(page):
         page.run(PERFORM, [["cancel", "", 0, 0], ["key", "Escape", 0, 0]])
         wait_still(page)
         assert page.run(ASTRAY) == []
-        assert len(save(page)["moves"].split()) > 10
+        assert len(save(page)["moves"].split()) > batches

@@ -65,18 +65,18 @@ def test_in_a_window_of_another_shape_the_cards_glide_from_where_they_were_paint
     assert_shows(page, "k3-3", OPENING)
 
 
-def test_the_first_layout_of_a_painted_table_leaves_out_the_hidden_faces(page):
+def test_while_loading_the_painted_table_shows_only_the_pictures_that_are_in_sight(page):
     begin(page)
     page.before_each_page(
-        """const { get } = Object.getOwnPropertyDescriptor(Element.prototype, "clientWidth");
-        Object.defineProperty(Element.prototype, "clientWidth", { get() {
-            const face = document.querySelector("[data-face=down] .face");
-            if (face) window.firstLaidOut ??= getComputedStyle(face).display;
-            return get.call(this);
-        } })"""
+        """const pictured = (card) => [...document.querySelectorAll(`[data-card="${card}"] *`)]
+            .some((node) => node.checkVisibility());
+        window.pictures = () => [document.body.dataset.state, pictured("3D"), pictured("KS")];
+        addEventListener("DOMContentLoaded", () => (window.painted = pictures()))"""
     )
     page.reload()
-    assert page.run("return firstLaidOut") == "none"
+    assert page.find("[data-card=KS]").get_attribute("data-face") == "down"
+    assert page.run("return painted") == ["loading", True, False]
+    assert page.run("return pictures()") == ["ready", True, True]
 
 
 def test_links(page):
