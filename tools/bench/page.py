@@ -5,8 +5,9 @@ import os
 import platform
 from collections.abc import Iterator
 
-from tools.bench import page_play, page_results, page_start
-from tools.bench.page_tools import Figure, browser
+from tools.bench import page_frames, page_leaks, page_results, page_start
+from tools.bench.page_figures import HEADING, Figure
+from tools.bench.page_tools import browser
 from tools.host import Host
 from tools.site.assemble import assemble
 
@@ -17,7 +18,10 @@ def main(argv: list[str]) -> None:
     parser = argparse.ArgumentParser(prog="build.py bench page", description=__doc__)
     parser.add_argument("--only", choices=PARTS, action="append", help="measure this part alone")
     parser.add_argument(
-        "--rounds", type=int, default=7, help="start-ups of each kind (default: %(default)s)"
+        "--rounds", type=int, default=5, help="of start and frames (default: %(default)s)"
+    )
+    parser.add_argument(
+        "--game", choices=page_frames.GAMES, action="append", help="for frames (default: new)"
     )
     options = parser.parse_args(argv)
     if options.rounds < 1:
@@ -26,24 +30,26 @@ def main(argv: list[str]) -> None:
     host = Host(assemble())
     with browser(host) as tab:
         version = tab.driver.capabilities["browserVersion"]
-    print(f"Chromium {version}, headless, on {os.cpu_count()} {platform.machine()} cores\n")
-    print("| Figure | Measured | Target |\n|---|---|---|")
+    machine = f"{os.cpu_count()} {platform.machine()} cores"
+    print(f"Chromium {version}, headless, on {machine}, with `--rounds {options.rounds}`.\n")
+    print(HEADING)
     for part in options.only or PARTS:
-        for figure in _measure(part, host, options.rounds):
-            print(f"| {figure.name} | {figure.measured} | {figure.target} |", flush=True)
+        for figure in _measure(part, host, options.rounds, options.game or ["new"]):
+            print(figure.row, flush=True)
     host.stop()
     if hasattr(os, "getloadavg"):
         print(f"\nLoad average over the last five minutes: {os.getloadavg()[1]:.1f}")
 
 
-def _measure(part: str, host: Host, rounds: int) -> Iterator[Figure]:
+def _measure(part: str, host: Host, rounds: int, games: list[str]) -> Iterator[Figure]:
     if part == "start":
         return page_start.start_up(host, rounds)
+    if part == "frames":
+        return page_frames.frames(host, rounds, games)
     others = {
         "downloads": page_start.downloads,
-        "frames": page_play.frames,
-        "idle": page_play.idle,
-        "memory": page_play.memory,
+        "idle": page_leaks.idle,
+        "memory": page_leaks.memory,
         "storage": page_results.storage,
     }
     return others[part](host)

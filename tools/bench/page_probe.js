@@ -1,6 +1,7 @@
 // Runs ahead of each measured page's own scripts, and takes the times from inside.
 window.probe = (() => {
   const cards = () => [...document.querySelectorAll("[data-card]")];
+  const slot = (name) => document.querySelector(`[data-slot="${name}"]`);
   const corners = () => cards().map((card) => card.getBoundingClientRect());
   const nextFrame = () =>
     new Promise((resolve) => {
@@ -44,33 +45,26 @@ window.probe = (() => {
     },
   );
 
-  // From before the page's first listener until after its last.
-  const durations = { pointerdown: [], pointermove: [], pointerup: [], keydown: [] };
-  for (const [type, list] of Object.entries(durations)) {
-    let began;
-    addEventListener(type, () => (began = performance.now()), true);
-    addEventListener(type, ({ buttons }) => {
-      if (buttons || type !== "pointermove") list.push(performance.now() - began);
-    });
+  let inputAt, movePainted;
+  for (const type of ["pointerup", "keydown"]) {
+    addEventListener(type, ({ timeStamp }) => (inputAt = timeStamp), true);
+  }
+  const moves = () => document.getElementById("moves").textContent;
+  const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+  // The paint that counts is the first with a card in another pile, however late the page draws.
+  function expectMove() {
+    movePainted = once("data-pile", () => true).then(nextFrame);
+    return moves();
   }
 
-  // The work that a press or a release sets for right after itself, summed for each.
-  function timePutOff() {
-    const original = setTimeout;
-    let sums = [];
-    window.setTimeout = (action, ms) => {
-      const [list, index] = [sums, sums.length - 1];
-      const timed = () => {
-        const began = performance.now();
-        action();
-        list[index] += performance.now() - began;
-      };
-      return original(ms ? action : timed, ms);
-    };
-    for (const [type, name] of Object.entries({ pointerdown: "ahead", pointerup: "putOff" })) {
-      durations[name] = [];
-      addEventListener(type, () => (sums = durations[name]).push(0), true);
-    }
+  // Waits for all that the move set off: the cards' flight, timers and the solver's answer.
+  async function afterMove() {
+    const toPaint = (await movePainted) - inputAt;
+    await Promise.all([still(), pause(100)]);
+    const known = () => document.body.dataset.outlook !== "checking";
+    if (!known()) await once("data-outlook", known).then(nextFrame);
+    return [toPaint, moves()];
   }
 
   // Counts whatever wakes the page, other than input.
@@ -84,37 +78,28 @@ window.probe = (() => {
     return wakes;
   }
 
-  // A worker of its own that solves one deal after another, beside the game's.
-  async function keepSolverBusy() {
-    const worker = await turnThree.startSolver();
-    let id = 0;
-    const ask = () => {
-      const request = { id: ++id, job: "solve", position: `k3-${id}`, positions: 100_000 };
-      worker.postMessage(JSON.stringify(request));
-    };
-    worker.addEventListener("message", ask);
-    ask();
-    await new Promise((resolve) => worker.addEventListener("message", resolve));
-  }
-
   // A point near the top edge of a card, since that much of a covered one shows. A pile stands
   // for its last card.
   function grip(target) {
     const on = cards().filter(({ dataset }) => dataset.card === target || dataset.pile === target);
-    const boxes = [...on, document.getElementById(`slot-${target}`)]
+    const boxes = [...on, slot(target)]
       .filter(Boolean)
       .map((element) => element.getBoundingClientRect());
     const { x, y, width } = boxes.sort((a, b) => b.y - a.y)[0];
     return [x + width / 2, y + 8];
   }
 
-  const turner = () => grip(document.getElementById("slot-turn") ? "turn" : "stock");
+  const turner = () => grip(slot("turn") ? "turn" : "stock");
+
+  function middle(selector) {
+    const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  }
 
   async function python() {
     const module = document.querySelector("link[href$='interpreter.js']").href;
     return (await import(module)).loadPyodide();
   }
 
-  const measures = { started, durations, timePutOff, countWakes };
-  return { ...measures, still, nextFrame, keepSolverBusy, grip, turner, python };
+  return { started, expectMove, afterMove, countWakes, still, grip, turner, middle, python };
 })();

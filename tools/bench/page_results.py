@@ -2,8 +2,10 @@
 
 import time
 from collections.abc import Iterator
+from functools import cache
 
-from tools.bench.page_tools import Figure, browser, settle
+from tools.bench.page_figures import Figure
+from tools.bench.page_tools import browser, settle
 from tools.host import Host
 from tools.tab import Tab
 from ui.stored.ledger import Ledger
@@ -34,6 +36,7 @@ class _Memory:
         return list(self.texts)
 
 
+@cache
 def stored_results() -> dict[str, str]:
     memory = _Memory()
     ledger = Ledger(Store(memory))

@@ -7,8 +7,9 @@ from statistics import median
 
 from tqdm import tqdm
 
+from tools.bench.page_figures import Figure, milliseconds, ratio
 from tools.bench.page_results import FINISHED, store, stored_results
-from tools.bench.page_tools import LONG_GAME, SHORT_GAME, Figure, browser, settle
+from tools.bench.page_tools import LONG_GAME, SHORT_GAME, browser, settle
 from tools.bench.stock_page import stock_site
 from tools.host import Host
 from tools.site.archives import app_archive
@@ -16,14 +17,16 @@ from tools.site.assemble import assemble
 from tools.tab import Tab
 
 # For the browser to finish starting, or to tidy up after the last page.
-_REST_SECONDS = 1
+_REST_SECONDS = 0.7
+_KEEP_ONLY = """for (const key of Object.keys(localStorage)) {
+    if (!arguments[0].includes(key)) localStorage.removeItem(key); }"""
 
 
 def start_up(host: Host, rounds: int) -> Iterator[Figure]:
     """The two pages take turns, so that a busy spell of the machine slows both."""
-    stock, results = Host(stock_site()), stored_results()
+    stock = Host(stock_site())
     samples: dict[str, list[float]] = defaultdict(list)
-    for _ in tqdm(range(rounds), "start-up", leave=False):
+    for number in tqdm(range(rounds), "start-up", leave=False):
         with browser(stock) as tab:
             samples["stock cold"].append(_visit(tab)["ready"])
             samples["stock warm"].append(_visit(tab)["ready"])
@@ -35,24 +38,40 @@ def start_up(host: Host, rounds: int) -> Iterator[Figure]:
                 samples[name].append(value)
             settle(tab)
             samples["later"].append(_visit(tab)["ready"])
-            tab.open(LONG_GAME)
-            samples["long"].append(_visit(tab)["ready"])
-            tab.open(SHORT_GAME)
-            store(tab, results)
-            samples["results"].append(_visit(tab)["ready"])
+            # Each visit leaves more code in the browser's cache, so no kind may always come last.
+            kinds = ["short", "long", "results"] * 2
+            for kind in kinds[number % 3 :][:3]:
+                samples[kind].append(_visit_with(tab, kind))
     stock.stop()
 
-    def beside(name: str, baseline: str) -> str:
-        ours, theirs = median(samples[name]), median(samples[baseline])
-        return f"{ours / theirs:.2f}x ({ours:,.0f} ms against {theirs:,.0f})"
+    def beside(title: str, name: str, baseline: str, target: str) -> Figure:
+        ours, theirs = samples[name], samples[baseline]
+        against = "a new game" if baseline == "short" else "stock page"
+        base = f"{milliseconds(median(theirs))}, {against}"
+        return Figure(title, milliseconds(median(ours)), target, base, ratio(ours, theirs))
 
-    yield Figure("Input works, first visit", beside("cold", "stock cold"), "0.5x stock")
-    yield Figure("Input works, return visit", beside("ready", "stock warm"), "0.5x stock")
-    yield Figure("Input works, later visit", beside("later", "stock later"), "0.5x stock")
-    yield Figure("Own table shows, return visit", beside("table", "stock warm"), "0.1x stock")
+    yield beside("Input works, first visit", "cold", "stock cold", "0.45x")
+    yield beside("Input works, second visit", "ready", "stock warm", "0.5x")
+    yield beside("Input works, third visit", "later", "stock later", "0.5x")
+    yield beside("Saved table shows, second visit", "table", "stock warm", "0.1x")
     yield Figure("Furthest a card then jumps", f"{max(samples['jump']):.1f} px", "0 px")
-    yield Figure("Reopening at move 3,006", beside("long", "later"), "1.5x a later visit")
-    yield Figure(f"Later visit with {FINISHED:,} results", beside("results", "later"), "no slower")
+    yield beside("Input works, game of 3,006 moves", "long", "short", "1.5x")
+    yield beside(f"Input works, {FINISHED:,} stored results", "results", "short", "1x")
+
+
+def _visit_with(tab: Tab, kind: str) -> float:
+    """A visit with a short game stored, or a long one, or a short one and many results."""
+    link = LONG_GAME if kind == "long" else SHORT_GAME
+    tab.run("location.hash = arguments[0]", link)
+    tab.wait_data("deal", link.removeprefix("#deal=").partition("&")[0])
+    keys = tab.run("return Object.keys(localStorage)")
+    if kind == "results":
+        store(tab, stored_results())
+    ready = _visit(tab)["ready"]
+    assert (tab.text("#moves") != "0") == (kind == "long")
+    if kind == "results":
+        tab.run(_KEEP_ONLY, keys)
+    return ready
 
 
 def _visit(tab: Tab) -> dict[str, float]:
@@ -71,8 +90,8 @@ def downloads(host: Host) -> Iterator[Figure]:
     zipping = Host(host.files)
     zipping.gzip = True
     with browser(zipping) as tab:
-        tab.open()
-        tab.run("return probe.keepSolverBusy()")
+        tab.open(SHORT_GAME)
+        tab.wait_data("outlook", "winnable")  # which only the solver's worker can tell
         settle(tab)
         first, zipping.sent = zipping.sent, []
         # A zip may end in anything, so this is the same game under another name.
@@ -85,6 +104,6 @@ def downloads(host: Host) -> Iterator[Figure]:
     fetched = Counter(sent.path for sent in first if sent.path != "sw.js")
     repeats = [path for path, count in fetched.items() if count > 1]
     first_size, update_size = (sum(sent.size for sent in log) for log in (first, zipping.sent))
-    yield Figure("First load, gzipped", f"{first_size / 1e6:.2f} MB", "5.5 MB")
+    yield Figure("First load, gzipped", f"{first_size / 1e6:.2f} MB", "5.3 MB")
     yield Figure("Files fetched twice, sw.js apart", ", ".join(repeats) or "none", "none")
     yield Figure("Update of the game's code, gzipped", f"{update_size / 1e3:.0f} kB", "500 kB")

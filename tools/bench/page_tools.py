@@ -4,23 +4,15 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
 
 from tools.chromium import start_chromium
 from tools.host import Host
 from tools.tab import Tab
 
-DEAL = "k3-3"
-SHORT_GAME = f"#deal={DEAL}"
+SHORT_GAME = "#deal=k3-3"
 # 334 passes through the stock are 3,006 moves, and end at the position that was dealt.
-LONG_GAME = f"{SHORT_GAME}&moves={'.'.join('ddddddddr' * 334)}"
+LONG_GAME = f"#deal=k3-9&moves={'.'.join('ddddddddr' * 334)}"
 _PROBE = Path(__file__).with_name("page_probe.js")
-
-
-class Figure(NamedTuple):
-    name: str
-    measured: str
-    target: str = ""
 
 
 @contextmanager
@@ -40,3 +32,8 @@ def settle(tab: Tab) -> None:
     tab.wait_data("offline", "ready")
     tab.wait("document.body.dataset.outlook !== 'checking'")
     tab.run("return probe.still()")
+
+
+def metrics(tab: Tab) -> dict[str, float]:
+    """Chromium's own counts. They need `Performance.enable`."""
+    return {entry["name"]: entry["value"] for entry in tab.cdp("Performance.getMetrics")["metrics"]}
