@@ -21,7 +21,7 @@ COMMANDS = """\
 commands:
   (none)                 write the static site to dist/
   serve                  build, then serve on this computer
-  test [--all-browsers] [PYTEST ARGUMENT ...]
+  test [--thorough] [--all-browsers] [PYTEST ARGUMENT ...]
                          run the linter, the type checker, the import rules and all tests
   bench [solver|grades|fair|review|page] [ARGUMENT ...]
                          measure; by default the solver and the page
