@@ -85,6 +85,7 @@ def test_giving_a_game_up_on_one_device_takes_it_from_no_other(traveller, home):
         lambda text: text.encode("utf-8-sig"),
         lambda text: text.replace("\n", "\r\n").encode(),
         lambda text: text.encode("utf-16"),
+        lambda text: json.dumps(json.loads(text, parse_int=float)).encode(),
         lambda text: text.encode("utf-16-be"),
         lambda text: json.dumps(json.loads(text), indent="\t", sort_keys=True).encode(),
     ],

@@ -42,10 +42,9 @@ class Recovery:
         found = self._found.get(save.id, stored)
         if not stored and self._shelf.has(save.id):
             return None  # a newer version has it now
-        on_record = self._ledger.find(save.id) if result else None
         ahead = found is None or (save.updated > found.updated and save.progress != found.progress)
-        lost = result and (not on_record or (result.won and not on_record.won))
-        if result and lost and (result.won or ahead):
+        lost = result is not None and (result.won or ahead) and self._is_lost(result)
+        if result and lost:
             self._ledger.add(result)
         if not ahead or not (stored or lost or unfinished(save.marks)):
             return None  # it is as we left it, or it was tidied away
@@ -58,3 +57,7 @@ class Recovery:
             self._ledger.withdraw_loss(save.id)
         put_back(save, self._shelf, self._ledger)
         return save
+
+    def _is_lost(self, result: Result) -> bool:
+        on_record = self._ledger.find(result.id)
+        return on_record is None or (result.won and not on_record.won)

@@ -18,6 +18,7 @@ from ui.stored.facts import NO_FACTS, Facts
 from ui.stored.game import unfinished
 from ui.stored.ledger import LATEST, RESULT, RESULT_FACTS, Ledger
 from ui.stored.records import (
+    LARGEST,
     VERSION,
     DamagedError,
     NewerVersionError,
@@ -39,7 +40,7 @@ MOST_MOVES = 200_000  # a thousand long games; each move has to be checked
 MOST_ENTRIES = 200_000  # more than fit in storage
 
 _APP = "turn-three"
-_LARGEST = 20_000_000
+_MOST_BYTES = 20_000_000
 _LISTS = ("games", "results", "archive")
 _FIELDS = ("app", "settings", "choices", "facts", "kept", *_LISTS, *(f"{n}2" for n in _LISTS))
 _NEWER_FIELD = "backup-field:"  # a field of a newer version's file, kept for the next export
@@ -141,9 +142,9 @@ def _check_line(result: Result) -> None:
 
 
 def check_size(size: int) -> None:
-    if size > _LARGEST:
+    if size > _MOST_BYTES:
         raise InputError(
-            _("The file is over {size} MB, too large for a backup.", size=_LARGEST // 10**6)
+            _("The file is over {size} MB, too large for a backup.", size=_MOST_BYTES // 10**6)
         )
 
 
@@ -185,10 +186,16 @@ def _parsed(data: bytes) -> Record:
         raise DamagedError(_("The file is empty."))
     if text.count(",") > 10 * MOST_ENTRIES:  # before parsing makes an object of each
         raise _too_many_entries()
-    fields = parse_json(text) if text[0] in "{[" else None
+    fields = parse_json(text, _whole) if text[0] in "{[" else None
     if not isinstance(fields, dict) or fields.get("app") != _APP:
         raise DamagedError(_("The file is not a Turn Three backup."))
     return Record(fields)
+
+
+def _whole(digits: str) -> float:
+    """Some programs save 1 again as 1.0."""
+    value = float(digits)
+    return int(value) if value.is_integer() and abs(value) <= LARGEST else value
 
 
 def _listed(record: Record, name: str) -> list[Any]:

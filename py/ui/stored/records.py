@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Callable
 from datetime import date
 from typing import Any
 
@@ -34,11 +35,11 @@ def write_record(**fields: object) -> str:
     return _COMPACT.encode({"version": VERSION, **fields})
 
 
-def parse_json(text: str) -> object:
+def parse_json(text: str, parse_float: Callable[[str], object] | None = None) -> object:
     if _too_deep(text):
         raise DamagedError(_("It is nested too deeply."))
     try:
-        return json.loads(text)
+        return json.loads(text, parse_float=parse_float)
     except json.JSONDecodeError as error:
         raise DamagedError(
             _("It is cut short or garbled at line {line}.", line=error.lineno)
