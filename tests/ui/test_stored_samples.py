@@ -91,3 +91,26 @@ def test_second_copies():
         ("k1-5", "L"),
     ]
     assert "AHf" in [save.moves for save in player.state.seat.shelf.saves()]
+
+
+@pytest.mark.parametrize(
+    "opened",
+    [lambda: Player("", Storage(sample("storage-3.json"))), lambda: imported("backup-3.json")],
+)
+def test_par_chores_vegas_and_the_later_settings(opened):
+    player = opened()
+    chosen, (won, lost) = player.around.settings, player.results
+    assert (chosen.grade, chosen.deck, chosen.daily_played) == ("random", "bold", "2026-06-15")
+    assert (chosen.send_safe, chosen.hide_score, chosen.low_stock) == (True, True, True)
+    assert (chosen.vegas, chosen.seasoned, chosen.vibration) == (True, True, False)
+    assert won.facts == {"rival": "95.51.1280", "par": 52, "grade": "easy"}
+    assert (lost.variant, lost.score, chosen.bankroll_from) == ("v3", -47, lost.order)
+    saves = {save.deal: save.id for save in player.state.seat.parked()}
+    assert player.do("resume", saves["k3-3"]).played[1:3] == ["ADf", "AHf"]
+    assert player.do("undo").played == []
+    assert player.do("switch", "v1").game.day == date(2026, 6, 15)
+
+
+def test_practice_from_a_review_leads_back_to_it_and_then_to_its_game():
+    player = Player("", Storage(sample("storage-3.json"))).accept("Back to the review")
+    assert (player.around.subtitle, player.do("review-leave").played[0]) == ("Review", "d")
