@@ -6,6 +6,9 @@
 
 A test fails if it leaves a warning or an error in the console. One that expects them takes them
 out with `page.console()`.
+
+The solver and the service worker take half of a short test's time. A test that needs neither is
+marked `@pytest.mark.without_workers`, and has them only under `--thorough`.
 """
 
 from contextlib import ExitStack
@@ -41,14 +44,15 @@ def browsers(site):
 
 
 @pytest.fixture
-def launch(browsers, host):
+def launch(browsers, host, request, thorough):
     """Gives a blank page on a device that has never seen the site. Each call is another device."""
+    workers = thorough or not request.node.get_closest_marker("without_workers")
     pages = []
     with ExitStack() as cleanup:
 
         def launch(size=DESKTOP, *, touch=False, preferences=None):
             browser = cleanup.enter_context(browsers.borrow(host.origin, preferences))
-            page = Page(browser, host.url, size, touch)
+            page = Page(browser, host.url, size, touch, workers=workers)
             pages.append(page)
             return page
 

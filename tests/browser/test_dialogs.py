@@ -2,6 +2,7 @@
 
 from datetime import date
 
+import pytest
 from selenium.webdriver import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -24,6 +25,7 @@ def report(page, selector, words):
     )
 
 
+@pytest.mark.without_workers
 def test_the_deal_box(page):
     page.open(link("k1-3"))
     make(page, "d")
@@ -36,6 +38,7 @@ def test_the_deal_box(page):
     assert_shows(page, "k1-12345", [])
 
 
+@pytest.mark.without_workers
 def test_a_shared_win_is_stepped_through_by_a_friend(launch):
     page, moves = launch(), moves_of("py-19")
     page.before_each_page(COPIES + "navigator.share = async (data) => { window.shared = data; };")
@@ -97,6 +100,7 @@ def test_a_grade_is_dealt_at_once_and_a_lost_game_can_be_replayed(page):
     assert_shows(page, deal, [])
 
 
+@pytest.mark.without_workers
 def test_a_backup_goes_to_another_device(launch, tmp_path):
     page = launch()
     page.cdp("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(tmp_path))

@@ -26,6 +26,7 @@ performance.now = () => now() + 60000;"""
 
 
 @pytest.mark.parametrize(("deal", "touch"), [("k3-6", False), ("k3-9", True)])
+@pytest.mark.without_workers
 def test_a_game_is_won_by_dragging(launch, ending, deal, touch):
     page = launch(PHONE, touch=True) if touch else launch()
     opening, (first, *rest) = ending(deal, 16)
@@ -50,6 +51,7 @@ def test_a_game_is_won_by_dragging(launch, ending, deal, touch):
     assert (page.data("state"), page.text("#score")) == ("ready", "0")
 
 
+@pytest.mark.without_workers
 def test_pyramid_is_won_by_touch(launch, ending):
     page = launch((320, 568), touch=True)
     opening, moves = ending("py-18")
@@ -67,6 +69,7 @@ def test_pyramid_is_won_by_touch(launch, ending):
 
 
 @pytest.mark.parametrize("touch", [False, True])
+@pytest.mark.without_workers
 def test_taps(launch, touch):
     page = launch(PHONE, touch=touch)
     page.open(link("k3-3"))
@@ -79,6 +82,7 @@ def test_taps(launch, touch):
     assert page.run("return [visualViewport.scale, String(getSelection())]") == [1, ""]
 
 
+@pytest.mark.without_workers
 def test_dragging(page):
     page.open(link("k1-3", ["d", "d"]))
     wait_still(page)
@@ -102,6 +106,7 @@ def test_dragging(page):
         assert_shows(page, "k1-3", ["d", "d"])
 
 
+@pytest.mark.without_workers
 def test_a_second_finger_and_a_cancelled_touch_lose_nothing(launch):
     page = launch(PHONE, touch=True)
     page.open(link("k3-3"))
@@ -120,6 +125,7 @@ def test_a_second_finger_and_a_cancelled_touch_lose_nothing(launch):
         assert_shows(page, "k3-3", moves)
 
 
+@pytest.mark.without_workers
 def test_a_button_works_straight_after_a_flick(launch):
     page = launch(PHONE, touch=True)
     page.open(link("k3-3"))
@@ -142,6 +148,7 @@ def test_a_button_works_straight_after_a_flick(launch):
     assert (save(page)["moves"], played(page)) == ("AHf", [])
 
 
+@pytest.mark.without_workers
 def test_after_rapid_undos_and_redos_every_card_is_in_place_and_can_be_dragged(page):
     moves = moves_of("k3-3")
     upto = moves.index("TC4")
@@ -159,6 +166,7 @@ def test_after_rapid_undos_and_redos_every_card_is_in_place_and_can_be_dragged(p
     assert_shows(page, "k3-3", moves[: upto + 1])
 
 
+@pytest.mark.without_workers
 def test_games_are_switched_in_two_taps_and_each_is_kept(page):
     page.open(link("k3-3"))
     make(page, "AHf")

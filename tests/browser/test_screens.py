@@ -48,6 +48,7 @@ def set_to(page, *labels):
 
 
 @pytest.mark.parametrize("settings", [[], ["Large print", "Left-handed", "Stock planner"]])
+@pytest.mark.without_workers
 def test_everything_fits_and_controls_are_large_enough(launch, settings):
     page = launch(PHONE, touch=True)
     page.emulate_media({"prefers-reduced-motion": "reduce"})
@@ -82,6 +83,7 @@ def test_axe_finds_nothing(launch, size, deal):
         assert page.accessibility_faults() == [], name
 
 
+@pytest.mark.without_workers
 def test_settings_take_effect_and_are_kept(page):
     def colours():
         return page.run(
@@ -130,6 +132,7 @@ def test_reduced_motion_marks_the_moved_card_and_forced_colours_keep_the_cards(p
     assert page.run(ring) == "solid"
 
 
+@pytest.mark.without_workers
 def test_help_shows_the_game_on_the_table_and_leaves_it_alone(page):
     page.open(link("py-19"))
     make(page, "d")
@@ -142,6 +145,7 @@ def test_help_shows_the_game_on_the_table_and_leaves_it_alone(page):
     assert played(page) == ["d"]
 
 
+@pytest.mark.without_workers
 def test_the_game_keeps_clear_of_notches_and_asks_to_keep_its_storage(launch):
     page = launch((844, 390), touch=True)
     page.cdp("Emulation.setSafeAreaInsetsOverride", insets={"left": 47, "right": 47, "bottom": 21})
@@ -157,6 +161,7 @@ def test_the_game_keeps_clear_of_notches_and_asks_to_keep_its_storage(launch):
     assert page.wait("window.asked")
 
 
+@pytest.mark.without_workers
 def test_the_planner_fits_the_narrowest_phone(launch):
     page = launch((320, 568), touch=True)
     page.open(link("k3-3", ["d"] * 8))

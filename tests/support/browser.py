@@ -14,6 +14,9 @@ _ANDROID = (
     "Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) "
     "Chrome/{browserVersion} Mobile Safari/537.36"
 )
+# As on a plain HTTP host, with a solver that has not answered yet.
+_NO_WORKERS = """delete Navigator.prototype.serviceWorker;
+window.Worker = class extends EventTarget { postMessage() {} terminate() {} };"""
 _REACH = """const [node] = arguments;
 node.scrollIntoView({ block: "nearest", behavior: "instant" });
 const { left, top, width, height } = node.getBoundingClientRect();
@@ -34,11 +37,12 @@ class _Touched(WebElement):
 class Page(Tab):
     """A new tab, in a browser that has nothing stored for the site."""
 
-    def __init__(self, browser, site, size, touch):
+    def __init__(self, browser, site, size, touch, *, workers=True):
         super().__init__(browser.driver, site)
         self.browser = browser
         self.size = size
         self.touch = touch
+        self.workers = workers
         self._open_tab()
 
     def _open_tab(self):
@@ -51,6 +55,8 @@ class Page(Tab):
         if self.touch:
             agent = _ANDROID.format_map(self.driver.capabilities)
             self.cdp("Emulation.setUserAgentOverride", userAgent=agent)
+        if not self.workers:
+            self.before_each_page(_NO_WORKERS)
 
     def restart(self, stop=None):
         """Quit the browser and start it again on the same profile, at a blank page."""
