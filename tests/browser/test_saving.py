@@ -9,8 +9,10 @@ OPENING = ["AHf", "ADf", "3D5", "d"]
 PLACES = """return [...document.querySelectorAll("[data-card], [data-slot]")].map(
     (node) => JSON.stringify([node.getBoundingClientRect(), node.dataset.face]))"""
 FILL_STORAGE = """localStorage.removeItem(`${turnThree.prefix}picture`);
-for (let step = 1 << 23, size = 0; step; step >>= 1) {
-    try { localStorage.setItem("other-app", "x".repeat(size + step)); size += step; } catch {}
+const sizes = Array.from({ length: 23 }, (_, index) => 1 << (22 - index));
+for (const size of sizes) localStorage.setItem(`other-app:${size}`, "");
+for (const size of sizes) {
+    try { localStorage.setItem(`other-app:${size}`, "x".repeat(size)); } catch {}
 }"""
 
 

@@ -1,19 +1,25 @@
 """A long history of finished games, stored as the game itself would have stored it."""
 
+import json
 import time
 from collections.abc import Iterator
-from functools import cache
+from pathlib import Path
+from types import SimpleNamespace
+from typing import cast
 
 from tools.bench.page_figures import Figure
 from tools.bench.page_tools import browser, settle
 from tools.host import Host
+from tools.project import ROOT, cached
 from tools.tab import Tab
 from ui.stored.ledger import Ledger
 from ui.stored.records import base36
 from ui.stored.results import CLEAN, Result
 from ui.stored.store import Store
+from ui.text.language import Formats, use
 
 FINISHED = 50_000
+_FILE = "storage.json"
 _LINE = " ".join(["7H3", "d"] * 65)
 _STORE = """for (const [key, text] of Object.entries(arguments[0])) {
     localStorage.setItem(turnThree.prefix + key, text); }"""
@@ -36,8 +42,17 @@ class _Memory:
         return list(self.texts)
 
 
-@cache
 def stored_results() -> dict[str, str]:
+    """Writing them takes most of a minute, so they are kept until the store's code changes."""
+    sources = [Path(__file__).resolve(), *ROOT.glob("py/ui/stored/*.py")]
+    path = cached("results", sources, _write_results) / _FILE
+    texts: dict[str, str] = json.loads(path.read_bytes())
+    return texts
+
+
+def _write_results(folder: Path) -> None:
+    # The store words its faults, which nobody reads here, and the browser's `Intl` is not at hand.
+    use(None, cast(Formats, SimpleNamespace(number=str)))
     memory = _Memory()
     ledger = Ledger(Store(memory))
     for number in range(1, FINISHED + 1):
@@ -45,7 +60,7 @@ def stored_results() -> dict[str, str]:
         ledger.add(Result(*game, 300, 130, 2900, None, "k3-123456789", _LINE))
         if number % 50 == 0:
             ledger.tidy()
-    return memory.texts
+    (folder / _FILE).write_text(json.dumps(memory.texts), encoding="utf-8")
 
 
 def store(tab: Tab, texts: dict[str, str]) -> None:
