@@ -2,7 +2,6 @@ import json
 
 import pytest
 
-from engine.history import read_position
 from engine.tables.proven import proven_numbers
 from support.fakes import Player
 from support.positions import LOST, link, moves_of, own_moves
@@ -61,7 +60,7 @@ def test_there_is_no_dead_end_without_proof(solver_dies):
 
 
 def test_a_player_who_circles_a_dead_stock_is_told_after_one_pass_and_it_is_no_help():
-    player, turns = Player.at("k3-100009", DEAD_STOCK).think(), 0
+    player, turns = Player.at("k3-100009", DEAD_STOCK).set("planner_offered", True).think(), 0
     while not player.message:
         player.key("turn").think()
         turns += 1
@@ -73,7 +72,7 @@ def test_a_player_who_circles_a_dead_stock_is_told_after_one_pass_and_it_is_no_h
 
 
 def test_circling_the_stock_of_a_game_that_can_be_won_is_left_in_peace():
-    player = Player.at("k3-3")
+    player = Player.at("k3-3").set("planner_offered", True)
     for _ in range(20):
         assert player.key("turn").think().message == ""
 
@@ -233,31 +232,3 @@ def test_a_slow_worker_is_not_taken_for_dead():
         worker.replied(worker.service.step())  # time for a sign of life, and none for the search
     assert (player.host.workers, player.view.outlook) == ([worker], "checking")
     assert player.think().view.outlook == "winnable"
-
-
-def test_the_planner_shows_only_seen_cards_and_marks_the_tops():
-    player = Player.at("k3-3")
-    player.set("planner", True)
-    assert [planned.card for planned in player.around.plan.cards] == [None] * 24
-    order = player.game.history.deal.deck[28:]
-    cards = player.play("d", "d").do("undo").around.plan.cards
-    assert [planned.card for planned in cards] == [*order[:6], *[None] * 18]
-    assert [i for i, planned in enumerate(cards) if planned.this_pass] == list(range(2, 24, 3))
-    shifted = [i for i, planned in enumerate(cards) if planned.next_pass_if_played]
-    assert shifted == [*range(3, 24, 3), 23]
-    assert player.do("switch", "k1").around.plan is None
-
-
-def test_the_planners_marks_come_true_in_mid_pass():
-    moves = moves_of("k3-3")[:8]
-    player = Player.at("k3-3", moves + ["d"] * 4 + ["r", "d", "d", "7H7"])
-    player.set("planner", True)
-    position, passes = read_position(" ".join(["k3-3", *player.played])), [set()]
-    while len(passes) < 3:
-        passes[-1].update(position.waste[-1:])
-        if position.turn() == "r":
-            passes.append(set())
-        position = position.after(position.turn())
-    cards = player.around.plan.cards
-    assert {planned.card for planned in cards if planned.this_pass} == passes[0]
-    assert {planned.card for planned in cards if planned.next_pass} == passes[1]

@@ -98,6 +98,12 @@ def _toggle_status(state: State) -> None:
     change_setting(state, "live_status", not state.settings.live_status)
 
 
+def _toggle_planner(state: State) -> None:
+    state.messages.clear()
+    change_setting(state, "planner", not state.settings.planner)
+    change_setting(state, "planner_offered", True)
+
+
 def _read_table(state: State) -> None:
     presenter, position, _layout = state.table
     score = _("Score {score}.", score=position.score)
@@ -118,6 +124,7 @@ _PLAIN: dict[str, Callable[[State], None]] = {
     "dismiss": _dismiss,
     "install": _install,
     "status": _toggle_status,
+    "planner": _toggle_planner,
     "finish": _finish,
     "read": _read_table,
     "pause-game": lambda state: state.set_paused(not state.paused),

@@ -51,7 +51,7 @@ class Fingers:
         self._down[pointer] = _Touch(state, point, ms, target)
         state.coach.pause()
         if target:
-            state.scene.focus_on(target)
+            state.scene.focus_on(target, pointed=True)
 
     def move(self, state: State, pointer: int, point: Point, ms: float) -> None:
         if touch := self._down.get(pointer):

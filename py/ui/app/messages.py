@@ -2,7 +2,7 @@
 
 from ui.host import Trouble
 from ui.text.language import N_, _
-from ui.text.notice import Notice
+from ui.text.notice import Notice, Offer
 from ui.text.words import sentences
 
 _TROUBLES = {
@@ -17,7 +17,7 @@ class Messages:
     def __init__(self) -> None:
         self._refusal = ""
         self._news: Notice | None = None
-        self._remark = ""
+        self._remark: Notice | None = None
         self._trouble_dismissed = False
         self._only_trouble = False
         self._shown: Notice | None = None
@@ -30,12 +30,12 @@ class Messages:
         """Why the last tap or key made no move. An empty reason clears it."""
         self._refusal = reason
 
-    def remark(self, text: str) -> None:
+    def remark(self, text: str, *offers: Offer) -> None:
         """On the last move, for when nobody has more to say."""
-        self._remark = text
+        self._remark = Notice(text, offers) if text else None
 
     def tell(self, news: Notice | None) -> None:
-        self._news, self._refusal, self._remark = news, "", ""
+        self._news, self._refusal, self._remark = news, "", None
 
     def add_news(self, news: Notice) -> None:
         """It takes the place of the last, whose buttons stay."""
@@ -54,7 +54,7 @@ class Messages:
         self.clear()
 
     def choose(self, coach: Notice | None, trouble: Trouble | None) -> None:
-        beneath = self._news or coach or (Notice(self._remark) if self._remark else None)
+        beneath = self._news or coach or self._remark
         self._only_trouble = not (beneath or self._refusal)
         if self._refusal:
             # The buttons stay, since they may be the way back to a game.

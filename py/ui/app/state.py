@@ -14,15 +14,15 @@ from ui.play.in_play import InPlay
 from ui.play.seat import Seat
 from ui.play.solver_client import SolverClient
 from ui.progress.wins import Win, Wins
-from ui.stored.game import Game, Mark
+from ui.stored.game import UNCOUNTED, Game, Mark
 from ui.stored.settings import Preferences, Settings
 from ui.stored.store import Store
 from ui.table.hand import Hand
 from ui.table.layout import Room, Size
 from ui.table.presenter import Table
 from ui.table.scene import Scene
-from ui.text.language import _
-from ui.text.notice import Notice, way_back
+from ui.text.language import N_, _
+from ui.text.notice import Notice, Offer, way_back
 from ui.text.words import sentences
 from ui.variants.catalogue import PRESENTERS
 
@@ -207,12 +207,22 @@ class State:
         if events:
             cues.speech.append(self.table.presenter.narrate(play.shown, events))
             self.messages.remark(self.table.presenter.news(play.shown, events))
+            if events[0].kind == "recycled":
+                self._offer_planner()
         if events is not None and (win := self.win):
             score = _("Score {score}.", score=self.game.score)
             cues.speech.append(sentences(win.title, win.remark, score))
             cues.speech += win.honours
         elif news := self.status.news(play if self.settings.live_status else None):
             cues.speech.append(news)
+
+    def _offer_planner(self) -> None:
+        wanted = not (self.settings.planner or self.settings.planner_offered)
+        own = self.game.marks.isdisjoint(UNCOUNTED)
+        if wanted and own and self.table.presenter.has_planner(self.play.shown):
+            self.preferences.change("planner_offered", True, self.host.now())
+            offer = Offer(N_("Stock planner"), "planner")
+            self.messages.remark(_("Would you like to see which cards will come up?"), offer)
 
     def _choose_message(self) -> None:
         coach = self.coach.notice(self.play, self.reviewer.notice(self.play))

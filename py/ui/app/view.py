@@ -100,10 +100,16 @@ def _surroundings(state: State, hint: Move | None) -> Surroundings:
         ghost=ghost_of(table, hint) if hint and notice and not notice.guess else None,
         graph=graph,
         paused=state.paused,
-        plan=table.presenter.plan(game.history) if settings.planner and not graph else None,
+        plan=_plan(state) if settings.planner and not graph else None,
         win=state.win,
         settings=settings,
     )
+
+
+def _plan(state: State) -> Plan | None:
+    in_hand = state.hand.cards[0] if state.hand.cards else state.scene.keyed
+    plan = state.table.presenter.plan(state.game.history, state.play.seen, in_hand)
+    return Plan() if plan and state.paused else plan
 
 
 def _subtitle(game: Game, fair: bool) -> str:

@@ -1,43 +1,61 @@
 """Draws the stock planner."""
 
+from itertools import groupby
+
 from engine.cards import rank_label
 from ui.browser.dom import Node, by_id, make, node
 from ui.table.presenter import Plan, PlannedCard
 from ui.text.cards import named
-from ui.text.language import _
+from ui.text.language import _, formats
 
-_PLACES = 24
+_CARDS, _GROUPS = 24, 8
 
 
 class PlannerView:
+    """Each card keeps its own node, so that it slides when the groups shift."""
+
     def __init__(self) -> None:
-        self._chips = [Node(make("span", role="listitem")) for _place in range(_PLACES)]
-        by_id("planner-cards").replaceChildren(*(chip.element for chip in self._chips))
-        self._if_played = node("planner-if")
+        self._cards = [Node(make("span")) for _place in range(_CARDS)]
+        self._groups = [Node(make("li")) for _place in range(_GROUPS)]
+        by_id("planner-cards").replaceChildren(*(card.element for card in self._cards))
+        by_id("planner-groups").replaceChildren(*(group.element for group in self._groups))
+        self._title, self._words = node("planner-title"), node("planner-words")
+        self._spoken, self._shift = node("planner-spoken"), node("planner-shift")
         self._plan: Plan | None = None
 
     def show(self, plan: Plan) -> None:
         if plan == self._plan:
             return
         self._plan = plan
-        for chip in self._chips[len(plan.cards) :]:
-            chip.flag("hidden", True)
-        for chip, planned in zip(self._chips, plan.cards, strict=False):
-            card = planned.card
-            marks = zip(("this", "next", "if"), planned[1:], strict=True)
-            classes = [name for name, marked in marks if marked]
-            chip.flag("hidden", False)
-            chip.text(rank_label(card) if card else "")
-            chip.attribute("data-suit", card[1] if card else None)
-            chip.attribute("class", " ".join(classes))
-            on_waste = card is not None and card == plan.waste_top
-            chip.attribute("aria-current", "true" if on_waste else None)
-            chip.attribute("aria-label", _label(planned, on_waste))
-        self._if_played.flag("hidden", plan.waste_top is None)
+        by_key = {planned.key: planned for planned in plan.cards}
+        for key, card in enumerate(self._cards):
+            card.flag("hidden", key not in by_key)
+            if key in by_key:
+                _show_card(card, by_key[key])
+        groups = [list(cards) for _group, cards in groupby(plan.cards, lambda card: card.group)]
+        for index, group in enumerate(self._groups):
+            group.flag("hidden", index >= len(groups))
+            if index < len(groups):
+                group.text(formats().listed(tuple(map(_name, reversed(groups[index])))))
+        self._title.text(plan.title)
+        self._words.text(plan.words)
+        # Only a shift is announced, or every turn of the stock would be talked over.
+        self._shift.text(plan.spoken if plan.shifted else "")
+        self._spoken.text("" if plan.shifted else plan.spoken)
 
 
-def _label(planned: PlannedCard, on_waste: bool) -> str:
-    now = _("on top of the waste now") if on_waste else _("comes up this pass")
-    whens = (now, _("comes up next pass"), _("next pass if the waste card is played"))
-    marks = [when for when, marked in zip(whens, planned[1:], strict=True) if marked]
-    return ", ".join([str(named(planned.card)) if planned.card else _("Not seen yet"), *marks])
+def _show_card(chip: Node, planned: PlannedCard) -> None:
+    card = planned.card
+    chip.text(rank_label(card) if card else "")
+    chip.attribute("data-suit", card[1] if card else None)
+    chip.flag("data-top", planned.on_top)
+    chip.flag("data-playable", planned.playable)
+    row, column = divmod(planned.group, _GROUPS // 2)
+    chip.style(f"--half:{row};--group:{column};--place:{planned.place}")
+
+
+def _name(planned: PlannedCard) -> str:
+    if planned.card is None:
+        return _("Not seen yet")
+    card = named(planned.card)
+    return _("{card} (playable)", card=card) if planned.playable else str(card)

@@ -35,6 +35,7 @@ class Settings(NamedTuple):
     vegas: bool = False  # the scoring last chosen for Klondike
     # Not choices, but they travel and merge as choices do.
     seasoned: bool = False  # past the Easy deals of a new player
+    planner_offered: bool = False
     daily_played: str = ""  # the date
     bankroll_from: int = 0  # the place in the order of results at which it was started afresh
     low_stock: bool = False  # at the bottom of an upright screen

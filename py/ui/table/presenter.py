@@ -14,17 +14,22 @@ P = TypeVar("P", bound=Position)
 
 
 class PlannedCard(NamedTuple):
+    key: int  # the same throughout a game
     card: Card | None  # None until the player has seen it
-    this_pass: bool  # whether it comes to the top
-    next_pass: bool
-    next_pass_if_played: bool
+    group: int  # the turn that draws it
+    place: int  # in that group
+    on_top: bool
+    playable: bool  # as the table lies now
 
 
 class Plan(NamedTuple):
-    """The waste and stock, in the order in which they are turned."""
+    """A pass through the stock, in the order in which it is turned."""
 
-    cards: tuple[PlannedCard, ...]
-    waste_top: Card | None
+    cards: tuple[PlannedCard, ...] = ()
+    title: str = ""
+    words: str = ""  # with cards as they are printed
+    spoken: str = ""  # both, with cards by name
+    shifted: bool = False  # it leaves out the card in hand
 
 
 class Presenter(ABC, Generic[P]):
@@ -135,7 +140,10 @@ class Presenter(ABC, Generic[P]):
     def deed(self, position: P, move: Move) -> str:
         """A move in retrospect: "the 7 of hearts to column 3"."""
 
-    def plan(self, history: History) -> Plan | None:
+    def has_planner(self, position: P) -> bool:
+        return False
+
+    def plan(self, history: History, seen: Collection[Card], in_hand: str | None) -> Plan | None:
         return None
 
     # Speaking

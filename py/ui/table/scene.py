@@ -15,6 +15,7 @@ class Scene:
 
     def __init__(self) -> None:
         self._focus = "stock"
+        self._pointed = False
         self._followed: str | None = None
         self._room: Room | None = None
         self._game: object = None
@@ -23,9 +24,14 @@ class Scene:
     def focus(self) -> str:
         return self._focus
 
-    def focus_on(self, target: str) -> None:
+    @property
+    def keyed(self) -> str | None:
+        """The focus, unless a finger left it there."""
+        return None if self._pointed else self._focus
+
+    def focus_on(self, target: str, pointed: bool = False) -> None:
         if any(target in pile for row in self.table.layout.rows for pile in row):
-            self._focus = target
+            self._focus, self._pointed = target, pointed
 
     def follow(self, card: str) -> None:
         """Have the focus go with this card, which is about to move."""
@@ -33,6 +39,7 @@ class Scene:
 
     def step(self, direction: str) -> None:
         self._focus = focus.step(self.table.layout, self._focus, direction)
+        self._pointed = False
 
     def update(self, presenter: AnyPresenter, position: Position, room: Room, game: object) -> None:
         """`game` is anything that stays the same object for as long as one game does."""

@@ -34,6 +34,9 @@ class MenuDialog(Dialog):
             *(_choice(scoring_title(c), c, playing) for c in scorings)
         )
         by_id("scoring").hidden = len(scorings) == 1
+        presenter, position, _layout = self.state.table
+        by_id("menu-planner").hidden = not presenter.has_planner(position)
+        by_id("menu-planner").setAttribute("aria-pressed", str(settings.planner).lower())
         by_id("menu-daily").classList.toggle("primary", self.state.daily_waits)
         grade = "easy" if grades.is_beginner(settings) else settings.grade
         by_id("grades").querySelector(f"[value={grade}]").checked = True

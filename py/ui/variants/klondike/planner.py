@@ -1,26 +1,81 @@
-"""The stock planner: which cards come to the top, now and after the waste is turned over."""
+"""The stock planner: the waste and the stock in their threes, with or without the waste's top."""
 
-from engine.cards import Card, Cards
-from engine.klondike.position import Klondike
-from engine.position import DRAW, Move
+from collections.abc import Callable, Collection, Iterable
+
+from engine.cards import Card, Cards, rank_label
+from engine.klondike.position import COLUMNS, Klondike
 from ui.table.presenter import Plan, PlannedCard
+from ui.text.cards import all_named, named
+from ui.text.language import N_, _
+from ui.text.words import sentences
+
+_PIPS = {"C": "♣\ufe0e", "D": "♦\ufe0e", "H": "♥\ufe0e", "S": "♠\ufe0e"}
+_BROUGHT_UP = N_("Comes up: {cards}.")
+_BURIED = N_("Buried: {cards}.")
+_PLAYABLE = N_("Playable on top: {cards}.")
+_STILL_TO_COME = N_("Still to come this pass: {cards}.")
+
+Listing = Callable[[Iterable[Card]], str]
 
 
-def plan(start: Klondike, moves: list[Move], position: Klondike) -> Plan:
-    # Every drawn card shows in the fan, and undoing a draw does not make it unseen.
-    seen = set(start.stock[::-1][: start.draw * moves.count(DRAW)])
-    waste, stock, draw = position.waste, position.stock[::-1], position.draw
-    this_pass = {*waste[-1:], *_tops(stock, draw)}
-    next_pass = _tops(waste + stock, draw)
-    if_played = _tops(waste[:-1] + stock, draw) if waste else set()
-    cards = tuple(
-        PlannedCard(
-            card if card in seen else None, card in this_pass, card in next_pass, card in if_played
+def plan(start: Klondike, position: Klondike, seen: Collection[Card], in_hand: str | None) -> Plan:
+    """The next pass that begins; or the rest of this one, if there will be no other."""
+    last, stock = position.recycles_left == 0, position.stock[::-1]
+    cards = stock if last else position.waste + stock
+    before = tops = _tops(cards, position.draw)
+    taken = not last and position.waste[-1:] == (in_hand,)
+    if taken:
+        cards = position.waste[:-1] + stock
+        tops = _tops(cards, position.draw)
+    playable = {card for card in cards if card in seen and _fits(position, card)}
+
+    def words(listing: Listing) -> str:
+        def about(message: str, those: Iterable[Card]) -> str:
+            known = [card for card in those if card in seen]
+            return _(message, cards=listing(known)) if known else ""
+
+        if taken:
+            shift = sentences(
+                about(_BROUGHT_UP, (card for card in tops if card not in before)),
+                about(_BURIED, (card for card in before if card not in (*tops, in_hand))),
+            )
+            return shift or _("No seen card comes up or is buried.")
+        out_of_step = not last and len(position.waste) % position.draw
+        return sentences(
+            about(_PLAYABLE, (card for card in tops if card in playable)),
+            about(_STILL_TO_COME, _tops(stock, position.draw) if out_of_step else ()),
         )
-        for card in waste + stock
+
+    planned = tuple(
+        PlannedCard(
+            start.stock.index(card),
+            card if card in seen else None,
+            *divmod(index, position.draw),
+            card in tops,
+            card in playable,
+        )
+        for index, card in enumerate(cards)
     )
-    return Plan(cards, waste[-1] if waste else None)
+    title = _title(position, taken)
+    return Plan(planned, title, words(_printed), sentences(title, words(all_named)), taken)
 
 
-def _tops(cards: Cards, draw: int) -> set[Card]:
-    return {*cards[draw - 1 :: draw], *cards[-1:]}
+def _tops(cards: Cards, draw: int) -> list[Card]:
+    return [cards[first : first + draw][-1] for first in range(0, len(cards), draw)]
+
+
+def _fits(position: Klondike, card: Card) -> bool:
+    columns = range(len(COLUMNS))
+    return position.fits_foundation(card) or any(position.fits_column(card, c) for c in columns)
+
+
+def _title(position: Klondike, taken: bool) -> str:
+    if taken:
+        return _("Next pass, without the {card}.", card=named(position.waste[-1]))
+    if position.recycles_left == 0:
+        return _("Last pass.")
+    return _("Next pass.") if position.waste else _("This pass.")
+
+
+def _printed(cards: Iterable[Card]) -> str:
+    return " ".join(rank_label(card) + _PIPS[card[1]] for card in cards)

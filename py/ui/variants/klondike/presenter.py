@@ -1,5 +1,7 @@
 """Klondike's side of the presenter contract."""
 
+from collections.abc import Collection
+
 from engine.cards import KING, RANK, Card, Cards, is_red
 from engine.events import Events
 from engine.history import History
@@ -91,7 +93,10 @@ class KlondikePresenter(Presenter[Klondike]):
         moved = position.play(move)[1][0]
         return moved.cards, moved.target
 
-    def plan(self, history: History) -> Plan | None:
+    def has_planner(self, position: Klondike) -> bool:
+        return position.draw > 1
+
+    def plan(self, history: History, seen: Collection[Card], in_hand: str | None) -> Plan | None:
         start, position = history.positions[0], history.position
         assert isinstance(start, Klondike) and isinstance(position, Klondike)
-        return planner.plan(start, history.moves, position) if start.draw > 1 else None
+        return planner.plan(start, position, seen, in_hand) if self.has_planner(start) else None

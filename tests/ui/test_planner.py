@@ -1,0 +1,100 @@
+"""The stock planner, checked against turning the stock for real."""
+
+import re
+
+import pytest
+
+from support.fakes import Player
+from support.positions import moves_of
+from ui.text.cards import named
+
+PASS = ["d"] * 8
+OUT_OF_STEP = [*moves_of("k3-3")[:8], "d", "d", "d", "d", "r", "d", "d", "7H7"]
+
+
+def planning(deal, moves=()):
+    return Player.at(deal, moves).set("planner", True)
+
+
+def tops(plan):
+    return [planned.card for planned in plan.cards if planned.on_top]
+
+
+def coming_up(position):
+    """The tops still to come in this pass, and those of the next."""
+    passes = [[]]
+    while len(passes) < 3 and (turn := position.turn()):
+        position = position.after(turn)
+        passes.append([]) if turn == "r" else passes[-1].append(position.waste[-1])
+    return passes[:2]
+
+
+def listed(text, heading, cards):
+    found = re.search(rf"{heading}: (.*?)\.", text)
+    return {card for card in cards if found and str(named(card)) in found[1]}
+
+
+def test_it_shows_only_seen_cards_and_remembers_them_after_an_undo():
+    player = planning("k3-3")
+    assert [planned.card for planned in player.around.plan.cards] == [None] * 24
+    order = player.game.history.deal.deck[28:]
+    plan = player.play("d", "d").do("undo").do("undo").play("AHf").reloaded().around.plan
+    assert [planned.card for planned in plan.cards] == [*order[:6], *[None] * 18]
+    assert [card[2:4] for card in plan.cards] == [divmod(index, 3) for index in range(24)]
+    assert not any(planned.playable for planned in plan.cards[6:])
+    assert player.do("pause-game").around.plan.cards == ()
+    assert player.do("switch", "k1").around.plan is None
+
+
+def test_its_threes_and_its_marks_come_true_in_mid_pass():
+    player = planning("k3-3", OUT_OF_STEP)
+    position, plan = player.game.history.position, player.around.plan
+    this_pass, next_pass = coming_up(position)
+    assert tops(plan) == next_pass
+    assert listed(plan.spoken, "this pass", position.stock) == set(this_pass) != set()
+    for planned in plan.cards:
+        on_top = type(position)(position.rules, (), (planned.card,), *rest_of(position))
+        assert planned.playable == bool(on_top.moves_of(planned.card))
+    assert any(planned.playable for planned in plan.cards)
+
+
+def rest_of(position):
+    return position.foundations, position.hidden, position.columns
+
+
+@pytest.mark.parametrize("way", ["held", "focused"])
+def test_it_says_what_playing_the_waste_card_brings_up_and_buries(way):
+    player = planning("k3-3", OUT_OF_STEP[:-1])
+    position = player.game.history.position
+    player.hold("7H", (700, 600)) if way == "held" else player.focus_on("7H")
+    before, after = coming_up(position)[1], coming_up(position.after("7H7"))[1]
+    plan, cards = player.around.plan, position.stock + position.waste
+    assert (plan.shifted, tops(plan)) == (True, after)
+    assert listed(plan.spoken, "Comes up", cards) == {*after} - {*before} != set()
+    assert listed(plan.spoken, "Buried", cards) == {*before} - {*after, "7H"} != set()
+
+
+def test_a_tap_on_the_waste_leaves_nothing_shifted():
+    assert not planning("k3-3", OUT_OF_STEP[:-1]).tap("7H").around.plan.shifted
+
+
+def test_a_shift_names_no_unseen_card():
+    player = planning("k3-3", ["d"])
+    plan = player.focus_on(player.game.history.position.waste[-1]).around.plan
+    assert plan.words == "No seen card comes up or is buried."
+
+
+def test_in_the_last_pass_of_vegas_only_the_stock_is_still_to_come():
+    player = planning("v3-3", [*PASS, "r", *PASS, "r", "d", "d"])
+    position = player.game.history.position
+    plan = player.focus_on(position.waste[-1]).around.plan
+    assert (plan.title, plan.shifted) == ("Last pass.", False)
+    assert [tops(plan)] == coming_up(position)
+
+
+def test_it_is_offered_once_when_the_waste_is_first_turned_over():
+    player = Player.at("k3-3", [*PASS, "r"])
+    assert player.accept("Stock planner").around.plan
+    assert not player.do("planner").around.plan
+    assert not player.reloaded().play(*PASS, "r").notice
+    assert not Player.at("k1-3", ["d"] * 24 + ["r"]).notice
