@@ -2,7 +2,7 @@
 
 from support.browser import PHONE
 from support.positions import link, moves_of
-from support.table import choose, click, make, tap
+from support.table import choose, make, tap
 from tools.art.nap import nap_png
 
 BACK = "getComputedStyle(document.getElementById('card-AH'), '::before').backgroundImage"
@@ -75,9 +75,6 @@ def test_a_move_is_seen_heard_and_felt_and_a_tap_ends_the_cascade(launch):
                 return button.contains(document.elementFromPoint(x + width / 2, y + 2));
             })"""
     )
-    tap(page, "stock")
-    assert (
-        page.run("return [window.trails, table.dataset.ending, table.dataset.cheer]") == [None] * 3
-    )
-    click(page, "New game")
-    page.wait_data("state", "ready")
+    assert page.text("#cheer").startswith("You won")
+    tap(page, "KS")  # wherever the cards of a cleared pyramid lie
+    page.wait("!window.trails && !window.cheer && !('ending' in table.dataset)")

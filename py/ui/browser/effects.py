@@ -10,6 +10,7 @@ from ui.app.cues import Cues
 from ui.app.view import View
 from ui.browser.dom import Node, by_id, make
 from ui.browser.table import TableView
+from ui.progress.wins import Win
 from ui.stored.settings import Settings
 from ui.table.points import Points, earned
 
@@ -40,7 +41,7 @@ class Effects:
         if self._ending and (another or not win):
             self._ending.stop()
         if win and not before.around.win and cues.events is not None and not self._calm(settings):
-            self._celebrate(view, win.title)
+            self._celebrate(view, win)
         if settings.sound:
             _sound(before, view, cues, dealt=another and view.untouched)
         if (cues.events or cues.refused) and settings.vibration and can_vibrate():
@@ -66,11 +67,11 @@ class Effects:
             f"left:{x + width / 2}px;top:{y + 0.7 * height}px;animation-name:rise-{lap % 2}"
         )
 
-    def _celebrate(self, view: View, title: str) -> None:
+    def _celebrate(self, view: View, win: Win) -> None:
         from ui.browser.ending import EndingView
 
         self._ending = self._ending or EndingView()
-        self._ending.start(view.table.layout, title)
+        self._ending.start(view.table.layout, win)
 
     @cached_property
     def _figures(self) -> list[Node]:

@@ -9,6 +9,7 @@ from pyscript import document, window
 
 from engine.cards import Card, rank_label
 from ui.browser.dom import Element, by_id, guarded, make, on
+from ui.progress.wins import Win
 from ui.table.endings import ENDINGS, Flight
 from ui.table.layout import Layout
 
@@ -20,10 +21,10 @@ _ABOVE_BUTTONS = 14  # pixels
 class EndingView:
     def __init__(self) -> None:
         self._table, self._panel = by_id("table"), by_id("win")
+        self._cheer = make("div", id="cheer", aria_hidden="true")
         self._endings = cycle(ENDINGS)
         self._layout: Layout | None = None  # while an ending is on
         self._began = 0.0
-        self._ends = 0.0
         self._animations: list[Any] = []
         self._trails: _Trails | None = None
         self._request = 0
@@ -32,9 +33,9 @@ class EndingView:
             on(document, event, lambda _event: self.stop())
         on(window, "resize", lambda _event: self.stop())
 
-    def start(self, layout: Layout, title: str) -> None:
+    def start(self, layout: Layout, win: Win) -> None:
         self._layout, self._began = layout, window.performance.now() + _LANDING_MS
-        self._fold_panel(title)
+        self._fold_panel(win)
         self._request = window.requestAnimationFrame(self._on_frame)
 
     def stop(self) -> None:
@@ -47,33 +48,33 @@ class EndingView:
             self._trails.canvas.remove()
         self._layout, self._animations, self._trails = None, [], None
         self._table.removeAttribute("data-ending")
-        self._table.removeAttribute("data-cheer")
+        self._cheer.remove()
         self._panel.style.removeProperty("--fold")
 
-    def _fold_panel(self, title: str) -> None:
-        """Down to its buttons, which stay where they are. The table shows the title instead."""
+    def _fold_panel(self, win: Win) -> None:
+        """Down to its buttons, which stay where they are. A small banner gives the news instead."""
         panel, table = self._panel, self._table
         hidden = panel.offsetWidth * panel.offsetHeight
         tops = [each.offsetTop for each in panel.querySelectorAll("button") if each.offsetHeight]
         if tops and hidden > _CROWDED * table.clientWidth * table.clientHeight:
             panel.style.setProperty("--fold", f"{min(tops) - _ABOVE_BUTTONS}px")
-            table.setAttribute("data-cheer", title)
+            self._cheer.replaceChildren(make("b", win.title), *(make("p", h) for h in win.honours))
+            panel.before(self._cheer)
 
     def _frame(self, now: float) -> None:
         if self._layout and not self._animations and now >= self._began:
-            self._launch(self._layout, now)
+            self._launch(self._layout)
         if self._trails:
             self._trails.draw_until(self._animations[-1].currentTime)
-        if self._animations and now > self._ends:
+        if self._animations and self._animations[-1].playState == "finished":
             self.stop()
         else:
             self._request = window.requestAnimationFrame(self._on_frame)
 
-    def _launch(self, layout: Layout, now: float) -> None:
+    def _launch(self, layout: Layout) -> None:
         size = self._table.clientWidth, self._table.clientHeight
         flights, trails = next(self._endings)(layout, size)
         length = max(flight.wait_ms + flight.ms for flight in flights.values())
-        self._ends = now + length
         self._table.setAttribute("data-ending", "")
         for order, (card, flight) in enumerate(flights.items()):
             element = by_id(f"card-{card}")

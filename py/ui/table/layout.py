@@ -13,8 +13,8 @@ _TALLEST_STACK = 24
 _NARROW = 640  # under this, a message's buttons go below its text, as in 4-messages.css
 
 # What shows of a card: all of it or its top; so little of its top that it needs a bold index, or a
-# classic one; its left edge; a hair; a dimmed face; or nothing.
-Look: TypeAlias = Literal["", "crowded", "packed", "fanned", "buried", "blocked", "gone"]
+# classic one; the left or the top edge of one in a fan; a hair; a dimmed face; or nothing.
+Look: TypeAlias = Literal["", "crowded", "packed", "fanned", "tucked", "buried", "blocked", "gone"]
 Size: TypeAlias = tuple[float, float, bool]  # what the page tells of a Room: its first fields
 
 

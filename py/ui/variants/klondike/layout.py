@@ -221,11 +221,12 @@ def lay_out(position: Klondike, room: Room, before: Layout | None = None) -> Lay
 def _waste(cards: Cards, draw: int, frame: _Frame) -> Spots:
     box, (across, down) = frame.slots["waste"].box, frame.places.fan
     fan = cards[-draw:]
+    covered: Look = "fanned" if across else "tucked"
     squared = cards[: len(cards) - len(fan) + 1]
     spots = stacked(squared, box, "waste", 1, up=True)
     for i, card in enumerate(fan):
         x, y, z = box.x + i * across, box.y + i * down, len(cards) - len(fan) + i + 1
-        spots[card] = Spot(x, y, z, "waste", True, "fanned" if across and card != fan[-1] else "")
+        spots[card] = Spot(x, y, z, "waste", True, "" if card == fan[-1] else covered)
     return spots
 
 
