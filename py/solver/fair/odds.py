@@ -28,11 +28,13 @@ def evidence(view: View, outcomes: Sequence[bool]) -> Evidence:
 
 
 def odds(view: View, outcomes: Sequence[bool]) -> float:
-    return 1 / (1 + exp(-sum(map(mul, WEIGHTS[view.table.draw], evidence(view, outcomes)))))
+    """Never 0 or 1: samples prove nothing."""
+    score = sum(map(mul, WEIGHTS[view.table.draw], evidence(view, outcomes)))
+    return min(max(1 / (1 + exp(-score)), 0.01), 0.99)
 
 
 # By the number of cards drawn.
 WEIGHTS = {
-    1: Evidence(0.0, 0.9, 0.0, 0.0, 0.2, 0.0),
-    3: Evidence(0.0, 0.8, 0.0, 0.0, 0.5, 0.0),
+    1: Evidence(0.12, 1.36, -0.24, -0.65, -1.36, 1.87),
+    3: Evidence(0.65, 0.98, -0.23, -0.46, -0.70, 0.18),
 }
