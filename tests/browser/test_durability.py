@@ -54,6 +54,8 @@ def test_a_killed_browser_loses_at_most_two_moves(page, thorough):
         copied = WebDriverWait(page, 30, poll_frequency=0.05)
         copied.until(lambda page: page.run(f"return {COPIED_MOVES}") == len(moves))
     page.restart(stop=kill)
+    if not thorough:  # so early, Chromium may have written it all
+        page.before_each_page("localStorage.clear()")
     page.before_each_page(
         """window.found = Math.max(0, ...Object.keys(localStorage).filter((key) =>
             key.includes(":game:")).map((key) => JSON.parse(localStorage[key]).cursor))"""
