@@ -1,7 +1,9 @@
 """The coach, with the real worker."""
 
+from selenium.webdriver import Keys
+
 from support.positions import LOST, link, own_moves
-from support.table import assert_shows, click, make, played, press
+from support.table import assert_shows, choose, click, make, played, press
 
 WATCH_WORKERS = """window.workers = [];
 window.Worker = class extends Worker {
@@ -69,3 +71,39 @@ def test_a_dead_worker_is_restarted_once_and_play_goes_on(page):
         page.wait_data("outlook", outlook)
     assert page.run("return workers.length") == 2
     assert hinted(page) == "ADf"
+
+
+def test_a_lost_game_is_reviewed_by_key_and_tried_again(page):
+    moves = LOST["py-5"].split()
+    page.open(link("py-5", moves))
+    page.find("#hint").click()
+    click(page, "Review")
+    click(page, "Costly moves")
+    assert f"Move {len(moves)} lost it" in page.text("#message")
+    click(page, "Better move")
+    assert page.accessibility_faults() == []
+    page.run("document.getElementById('review-slider').focus()")
+    press(page, Keys.LEFT)
+    assert page.text("#moves") == str(len(moves) - 2)
+    click(page, "Try from here")
+    click(page, "Back to the review")
+    page.find("#review-leave").click()
+    assert_shows(page, "py-5", moves)
+
+
+def test_the_coach_that_does_not_peek_gives_odds_and_a_ghost_and_finish_ends_a_game(page):
+    page.open(link("k3-3"))
+    choose(page, "Settings", "Coach doesn't peek")
+    press(page, Keys.ESCAPE)
+    page.find("#status").click()
+    page.wait("/ in /.test(document.getElementById('status').innerText)")
+    assert (hinted(page) != "none", page.data("outlook")) == (True, "unknown")
+    assert page.find("#message").get_attribute("data-proved") == "no"
+    assert len(page.driver.find_elements("css selector", "[data-card]")) == 52
+    assert not page.find("#finish").is_displayed()
+
+    page.emulate_media({"prefers-reduced-motion": "reduce"})
+    page.run("location.hash = arguments[0]", link("k3-3", own_moves("k3-3")[:-1]))
+    page.wait("!document.getElementById('finish').hidden")
+    page.find("#finish").click()
+    page.wait_data("state", "won")

@@ -17,6 +17,10 @@ FIXED_DATE = """const Real = Date;
 window.Date = class extends Real {
     constructor(...given) { super(...(given.length ? given : ["2026-06-14T23:30Z"])); } };"""
 COPIES = """navigator.clipboard.writeText = async (text) => { window.copied = text; };"""
+SHARES = """navigator.share = async ({ text }) => {
+    if (window.refusing) throw new TypeError("not now");
+    window.shared = text;
+};"""
 
 
 def report(page, selector, words):
@@ -41,19 +45,20 @@ def test_the_deal_box(page):
 @pytest.mark.without_workers
 def test_a_shared_win_is_stepped_through_by_a_friend(launch):
     page, moves = launch(), moves_of("py-19")
-    page.before_each_page(COPIES + "navigator.share = async (data) => { window.shared = data; };")
+    page.before_each_page(COPIES + SHARES)
     page.open(link("py-19", moves[:-1]))
-    choose(page, "Share", "Copy")
-    report(page, "#share-dialog", "Copied")
-    click(page, "Send")
-    address = page.site + "#deal=py-19"
-    assert page.run("return [copied, shared]") == [address, {"url": address}]
+    choose(page, "Share", "Share")
+    assert page.run("return shared").endswith(f"{page.site}#deal=py-19")
 
     press(page, Keys.ESCAPE)
     make(page, moves[-1])
     page.find("#win [data-with=share]").click()
-    assert "1,280 points, assisted" in page.find("#share-result").get_property("value")
-    replay = page.find("#share-replay").get_property("value")
+    page.run("window.refusing = true")
+    page.find("#share").click()
+    report(page, "#share-dialog", "Copied")
+    assert "1,280 points" in page.run("return copied")
+    click(page, "Send a replay")
+    replay = page.find("#share-text").get_property("value")
 
     friend = launch()
     friend.open(replay.removeprefix(page.site))
@@ -77,10 +82,10 @@ def test_the_daily_deal_goes_by_the_local_date(page):
     page.run("while (document.body.dataset.state !== 'won') offers.children[2].click()")
     choose(page, "Daily deal")
     assert page.text("#streak") == "1 day"
-    assert page.find("#days .won").get_attribute("aria-label") == "June 15, 2026, won"
+    assert page.find("#days .won").get_attribute("aria-label") == "June 15, 2026. Bronze medal: won"
     assert not page.find("#days [data-with='2026-06-16']").is_enabled()
-    page.find("#earlier-month").click()
-    page.find("#days [data-with='2026-05-31']").click()
+    page.run("document.querySelector('#days .won').focus()")
+    press(page, Keys.RIGHT, Keys.UP, Keys.UP, Keys.LEFT, Keys.ENTER)
     assert (page.data("deal"), save(page)["day"]) == (
         daily_deal("py", date(2026, 5, 31)).id,
         "2026-05-31",
