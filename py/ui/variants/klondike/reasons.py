@@ -25,7 +25,7 @@ _NAMING = {
     "next pass": N_("Take it now, and the {card} comes up next pass."),
     "shifts": N_("Taking it shifts the stock, so that the {card} comes up."),
     "follows": N_("Then the {card} can follow it."),
-    "buries": N_("Leave the {left}: taking it would bury the {card}."),
+    "buries": N_("Leave the {other}: taking it would bury the {card}."),
 }
 _NOT_NAMING = {
     "place": N_("It makes a place for a card that is still to come."),
@@ -34,7 +34,7 @@ _NOT_NAMING = {
     "next pass": N_("Take it now, and a card that you need comes up next pass."),
     "shifts": N_("Taking it shifts the stock, so that a card that you need comes up."),
     "follows": N_("The plan builds on it there."),
-    "buries": N_("Leave the {left}: taking it would bury a card that you need."),
+    "buries": N_("Leave the {other}: taking it would bury a card that you need."),
 }
 
 
@@ -66,5 +66,5 @@ def reason(position: Klondike, line: tuple[Move, ...], seen: Collection[Card]) -
         return _(_PLAIN[purpose.kind])
     left = named(position.waste[-1]) if purpose.kind == "buries" else ""
     if purpose.card in seen:
-        return _(_NAMING[purpose.kind], card=named(purpose.card), left=left)
-    return _(_NOT_NAMING[purpose.kind], left=left)
+        return _(_NAMING[purpose.kind], card=named(purpose.card), other=left)
+    return _(_NOT_NAMING[purpose.kind], other=left)
