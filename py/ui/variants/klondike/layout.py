@@ -93,7 +93,9 @@ def _frame(room: Room) -> _Frame:
         name: Slot(places.boxes[name], _WHEN_EMPTY[name], turns=name == "stock") for name in _PILES
     }
     easy = _EASY_HIDDEN_STRIP, face.easy_strip
-    tall = min(max(room.height / width - 7, 0) / 3, 1) if room.upright else 0
+    # A short phone leaves its spare height to the messages.
+    depth = (room.height - room.band(spare=room.height)) / width
+    tall = min(max(depth - 6.5, 0) / 2.5, 1) if room.upright else 0
     strips = (
         _between(easy, _SPREAD_STRIPS, tall),
         easy,
