@@ -84,16 +84,22 @@ def test_the_longest_message_covers_nothing_and_moves_no_card(page, thorough):
 
 
 def test_the_buttons_of_show_me_stay_put(page):
+    def press_and_look(command, text=""):
+        """In one script, so that the solver's next move cannot come between."""
+        press = """document.querySelector(`#offers [data-do=${arguments[1]}]`).click();
+        document.getElementById("message").append(arguments[2]);"""
+        return page.run(press + BOXES, "#notice button", command, text)
+
+    page.emulate_media({"prefers-reduced-motion": "reduce"})
     page.open(link("k3-3"))
+    page.wait_data("outlook", "winnable")
     page.find("#menu").click()
     click(page, "Show me")
+    page.wait("document.querySelector('#offers [data-do=pause]')")
+    press_and_look("pause")
     for size in ((1440, 900), (1280, 551), (320, 568), (568, 320)):
         page.resize(size)
-        page.wait("document.querySelector('#offers [data-do=pause]')")
         places = page.run(BOXES, "#notice button")
-        for text in ("", LONGEST):
-            click(page, "Step")
-            page.wait("document.querySelector('#offers [data-do=play]')")
-            page.run("document.getElementById('message').append(arguments[0])", text)
-            assert page.run(BOXES, "#notice button") == places, size
-        click(page, "Play")
+        assert len(places) == 4
+        for command, text in (("play", ""), ("pause", ""), ("step", ""), ("step", LONGEST)):
+            assert press_and_look(command, text) == places, (size, command)
