@@ -69,22 +69,24 @@ def test_nothing_shows_until_the_language_has_come_and_then_it_works_offline(pag
     page.console()
 
 
-def test_settings_changes_the_language_and_keeps_the_game(page, host):
+def test_settings_changes_the_language_and_keeps_the_game(page, host, thorough):
     page.open("#deal=k3-3")
     turn_stock(page)
     game = table(page)
     assert languages_sent(host) == set()
     choose(page, "Settings")
     assert {"English", "Ελληνικά"} == set(page.find("#language").text.split("\n"))
-    for code, undo in ((PSEUDO, pseudo("Undo")), ("en", "Undo")):
+    there_and_back = [(PSEUDO, pseudo("Undo")), ("en", "Undo")]
+    for code, undo in there_and_back if thorough else there_and_back[:1]:
         page.mark_page()
         page.run(CHOOSE, code)
         page.wait_new_page()
         assert (page.run(LANGUAGE)[0], page.text("#undo"), table(page)) == (code, undo, game)
 
 
-def test_the_calendar_follows_the_region(page):
-    for wish, first_day, month in (("en-US", "Sun", r"\w+ \d+,"), ("en-GB", "Mon", r"\d+ \w+ ")):
+def test_the_calendar_follows_the_region(page, thorough):
+    regions = [("en-US", "Sun", r"\w+ \d+,"), ("en-GB", "Mon", r"\d+ \w+ ")]
+    for wish, first_day, month in regions if thorough else regions[:1]:
         prefer(page, wish)
         page.open()
         choose(page, "Daily deal")
