@@ -8,7 +8,7 @@ from tools.site.templates import WEB, fill, read
 # Niceties: where one is dropped, nothing is harder to see or to use.
 DISPENSABLE = (
     *("cursor:", "forced-color-adjust:", "overscroll-behavior:", "resize:", "text-size-adjust:"),
-    *("tap-highlight-color:", "text-wrap:", "touch-callout:", "zoom:"),
+    *("accent-color:", "tap-highlight-color:", "text-wrap:", "touch-callout:", "zoom:"),
 )
 
 
