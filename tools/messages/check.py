@@ -9,7 +9,7 @@ from babel.messages import Catalog, Message
 from tools.messages.passages import outline
 
 CARD_NAMES = "py/ui/text/cards.py"
-_CARD_BLANKS = ("card", "left", "other")
+_CARD_BLANKS = ("card", "other")
 _COUNTS = range(200)
 
 
