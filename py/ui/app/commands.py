@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from engine.position import Move
-from ui.app import grades, opening, reviewing
+from ui.app import grades, opening, reviewing, teaching
 from ui.app.state import State
+from ui.stored.facts import LESSON_FROM
 from ui.stored.game import Mark
 from ui.text.language import _
 from ui.text.words import sentences
@@ -50,6 +51,13 @@ def reset_bankroll(state: State) -> None:
     change_setting(state, "bankroll_from", last)
 
 
+def _restart(state: State) -> None:
+    if state.tutor:
+        teaching.begin(state, state.tutor.name)
+    else:
+        opening.restart(state)
+
+
 def _finish(state: State) -> None:
     if state.play.finishing_moves:
         state.move_on()
@@ -58,7 +66,7 @@ def _finish(state: State) -> None:
 
 def _undo(state: State) -> None:
     history = state.game.history
-    if not history.can_undo:
+    if history.cursor <= state.staged_moves:
         state.cues.speech.append(_("Nothing to undo."))
         return
     state.move_on()
@@ -120,7 +128,8 @@ _PLAIN: dict[str, Callable[[State], None]] = {
     "undo": _undo,
     "redo": _redo,
     "new-game": opening.new_game,
-    "restart": opening.restart,
+    "restart": _restart,
+    "leave-lesson": lambda state: opening.go_back(state, state.game.fact(LESSON_FROM)),
     "dismiss": _dismiss,
     "install": _install,
     "status": _toggle_status,
@@ -142,5 +151,6 @@ _WITH_ARGUMENT: dict[str, Callable[[State, str], None]] = {
     "daily": opening.play_daily,
     "deal-again": opening.deal_again,
     "review": reviewing.review,
+    "lesson": teaching.begin,
     "replay": opening.replay,
 }

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from engine.catalogue import SCORINGS, VARIANTS
+from engine.catalogue import DEFAULT_VARIANT, SCORINGS, VARIANTS
 from engine.deals import read_deal
 from engine.errors import InputError
 from engine.history import History
@@ -112,6 +112,14 @@ def resume(state: State, game_id: str) -> None:
     _greet(state, "")
 
 
+def go_back(state: State, game_id: str) -> None:
+    """From a review or a lesson. A game without a move may have been tidied away meanwhile."""
+    if state.seat.shelf.has(game_id):
+        resume(state, game_id)
+    else:
+        new_game(state)
+
+
 def play_daily(state: State, iso_date: str) -> None:
     """No date means today, whenever the button is pressed."""
     from ui.progress import daily  # its table is not needed to start
@@ -177,6 +185,8 @@ def _greet(state: State, text: str, unproved: bool = False) -> None:
     if not text and seat.first_time and not state.store.trouble and not game.history.moves:
         text = sentences(_(PRESENTERS[game.variant].welcome), _("Every deal can be won."))
         offers = (Offer(N_("How to play"), "open", "help"),)
+        if game.variant == DEFAULT_VARIANT:
+            offers = (Offer(N_("Quick tour"), "lesson", "tour"), *offers)
     if not unproved:  # a notice that repeats the last one is not read out again
         state.cues.speech.append(full_title(game.history.deal.id))
     state.move_on()

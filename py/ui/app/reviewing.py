@@ -79,11 +79,7 @@ def _back_to_the_review(state: State) -> None:
 
 
 def _leave(state: State) -> None:
-    way_out = state.game.fact(REVIEWED)
-    if state.seat.shelf.has(way_out):
-        opening.resume(state, way_out)
-    else:
-        opening.new_game(state)
+    opening.go_back(state, state.game.fact(REVIEWED))
 
 
 COMMANDS: dict[str, Callable[[State], None]] = {

@@ -1,5 +1,7 @@
 """All that the interface knows, and the consequences that follow any change to it."""
 
+from typing import TYPE_CHECKING
+
 from engine.deals import Deal
 from ui.app import grades
 from ui.app.cues import Cues
@@ -14,6 +16,7 @@ from ui.play.in_play import InPlay
 from ui.play.seat import Seat
 from ui.play.solver_client import SolverClient
 from ui.progress.wins import Win, Wins
+from ui.stored.facts import LESSON
 from ui.stored.game import UNCOUNTED, Game, Mark
 from ui.stored.settings import Preferences, Settings
 from ui.stored.store import Store
@@ -25,6 +28,9 @@ from ui.text.language import N_, _
 from ui.text.notice import Notice, Offer, way_back
 from ui.text.words import sentences
 from ui.variants.catalogue import PRESENTERS
+
+if TYPE_CHECKING:
+    from ui.coach.lessons.tutor import Tutor
 
 _TIDY_AFTER_MS = 3000  # once the deal has been shown
 
@@ -39,6 +45,7 @@ class State:
         self.seat = Seat(host, self.store, self._next_deal)
         self.coach = Coach(host, lambda: self.settings.speed)
         self.reviewer = Reviewer(self.solver)
+        self.tutor: Tutor | None = None  # while a lesson is on the table
         self.status = Status()
         self.vetting = Vetting()
         self.messages = Messages()
@@ -74,12 +81,17 @@ class State:
         return self.scene.table
 
     @property
+    def staged_moves(self) -> int:
+        """Those that set a lesson's table, and are not the player's to undo."""
+        return self.tutor.start if self.tutor else 0
+
+    @property
     def paused(self) -> bool:
         return self._paused
 
     @property
     def win(self) -> Win | None:
-        if not self.play.shown.won or self.reviewer.findings:
+        if not self.play.shown.won or self.reviewer.findings or self.tutor:
             return None
         return self.wins.of(self.game, self.settings.bankroll_from)
 
@@ -134,12 +146,14 @@ class State:
         """Each step may depend on those before it, and on none after."""
         self._follow_seat()
         play = self.play
-        play.take_answers(peeking=not self.settings.fair_coach)
+        play.take_answers(peeking=bool(self.tutor) or not self.settings.fair_coach)
         self.coach.act(play)
         if self.settings.live_status and not self.game.won:
             self.game.take_hint()
         self._save()
         self.reviewer.follow(play)
+        if self.tutor:
+            self.tutor.follow(play)
         self._ask_about_the_position()
         self.dealer.stock_up(
             self.game.variant, grades.wanted_grade(self.settings, self.game.variant)
@@ -167,10 +181,18 @@ class State:
         self._paused = False
         self._today = self.host.today().isoformat()
         self._play = InPlay(self.game, self.solver, self._finisher)
+        self.tutor = self._tutor_wanted()
         self.hand.let_go()
         self.coach.forget_request()
         self.coach.moved(self._play)
         self._tidier.start(_TIDY_AFTER_MS, self.tidy)
+
+    def _tutor_wanted(self) -> "Tutor | None":
+        if not self.game.fact(LESSON):
+            return None
+        from ui.coach.lessons.tutor import tutor_for  # not needed to start
+
+        return tutor_for(self.game, self.store)
 
     def _on_todays_deal(self) -> bool:
         return self.game.day is not None and self.game.day.isoformat() == self._today
@@ -225,7 +247,7 @@ class State:
             self.messages.remark(_("Would you like to see which cards will come up?"), offer)
 
     def _choose_message(self) -> None:
-        coach = self.coach.notice(self.play, self.reviewer.notice(self.play))
+        coach = self.coach.notice(self.play, (self.tutor or self.reviewer).notice(self.play))
         if (
             coach
             and self.seat.previous

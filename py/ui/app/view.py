@@ -10,7 +10,7 @@ from ui.coach.review.reviewer import Graph
 from ui.coach.status import status_of
 from ui.progress.wins import Win
 from ui.stored.facts import GRADE, GRADE_CHOICES, REVIEWED
-from ui.stored.game import Game, Mark
+from ui.stored.game import Mark
 from ui.stored.settings import Settings
 from ui.table.faces import CardFace, SlotFace, marked
 from ui.table.ghost import Ghost, ghost_of
@@ -75,7 +75,7 @@ def view_of(state: State) -> View:
         focus=state.scene.focus,
         untouched=not game.history.moves,
         score=game.score if table.position.won else table.position.score,
-        moves=state.play.shown_moves,
+        moves=state.play.shown_moves - state.staged_moves,
         time=duration(game.clock.seconds),
         outlook="unknown" if state.play.fair else state.play.outlook.verdict,
         around=_surroundings(state, None if hand.cards else hint),
@@ -89,9 +89,9 @@ def _surroundings(state: State, hint: Move | None) -> Surroundings:
         game_id=game.id,
         deal=game.history.deal.id,
         title=variant_title(game.variant),
-        subtitle=_("Not saving") if state.store.trouble else _subtitle(game, state.play.fair),
+        subtitle=_("Not saving") if state.store.trouble else _subtitle(state),
         saving=not state.store.trouble,
-        can_undo=game.history.can_undo,
+        can_undo=game.history.cursor > state.staged_moves,
         can_redo=game.history.can_redo,
         can_finish=bool(state.play.finishing_moves),
         daily_waits=state.daily_waits,
@@ -100,19 +100,24 @@ def _surroundings(state: State, hint: Move | None) -> Surroundings:
         ghost=ghost_of(table, hint) if hint and notice and not notice.guess else None,
         graph=graph,
         paused=state.paused,
-        plan=_plan(state) if settings.planner and not graph else None,
+        plan=None if graph else _plan(state),
         win=state.win,
         settings=settings,
     )
 
 
 def _plan(state: State) -> Plan | None:
+    if not (state.settings.planner or (state.tutor and state.tutor.planner)):
+        return None
     in_hand = state.hand.cards[0] if state.hand.cards else state.scene.keyed
     plan = state.table.presenter.plan(state.game.history, state.play.seen, in_hand)
     return Plan() if plan and state.paused else plan
 
 
-def _subtitle(game: Game, fair: bool) -> str:
+def _subtitle(state: State) -> str:
+    game, fair = state.game, state.play.fair
+    if state.tutor:
+        return state.tutor.title
     if Mark.PRACTICE in game.marks:
         return _("Practice")
     if Mark.WATCHED in game.marks:

@@ -61,3 +61,5 @@ RIVAL = Fact("rival", "", lasting=True)  # the result that came with a friend's 
 CHORES = Fact("chores", "")  # moves made for the player, as "12:AHf", which undo passes over
 REVIEWED = Fact("reviewed", "")  # of a review, or practice from it: the game to go back to
 TRIED_FROM = Fact("tried-from", "")  # of such practice: see coach/review/trial.py
+LESSON = Fact("lesson", "")  # its name
+LESSON_FROM = Fact("lesson-from", "")  # of a lesson: the game to go back to

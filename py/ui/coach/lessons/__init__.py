@@ -1,0 +1,1 @@
+"""The tour and the lessons. Nothing here is imported until one is opened."""

@@ -1,0 +1,104 @@
+"""What is taught. tests/ui/test_lessons.py proves each lesson, wherever its unseen cards lie."""
+
+from typing import NamedTuple
+
+from ui.coach.lessons.staging import Ending
+from ui.text.language import N_
+
+TOUR = "tour"
+TOUR_TITLE = N_("Quick tour")
+TOUR_DEAL = "k3-67"
+TOUR_STEPS = (
+    ("ADf", N_("To win, build each suit up from Ace to King. Tap or drag the {card}.")),
+    ("5S6", N_("Columns go down, red and black in turn. Move the {card} to turn up a card.")),
+    ("KH1", N_("Only a King can fill an empty column. Move the {card}.")),
+    ("d", N_("For more cards, tap the stock: the pile in the corner.")),
+    ("2S3", N_("Three cards turn, but only the top one can be played. Move the {card}.")),
+)
+
+
+class Lesson(NamedTuple):
+    """In its texts, {card} is the first card that tempts and {other} the last that is taught."""
+
+    title: str
+    ending: Ending
+    taught: str  # moves
+    tempting: str
+    task: str
+    moral: str
+    planner: bool = False  # whether it needs the stock on show
+
+
+# The names are stored, so they never change.
+LESSONS = {
+    "look": Lesson(
+        N_("Look through the stock first"),
+        Ending("TH, QD, QH, 9H, JH / KD, JD,", stock="8H TD KH", stock_seen=False),
+        "d KH7",
+        "KD7",
+        N_("The {card} could take the empty column. But you have not seen the stock yet."),
+        N_("Looking costs nothing. Here the {other} needed that column."),
+    ),
+    "skip": Lesson(
+        N_("Skip a card"),
+        Ending(",,,, KH / QS,, KD / TH", "JH KS JS 9H", "KC TS QH"),
+        "d r d d TSf",
+        "9Hf",
+        N_("The {card} can go home. But you need the {other}: what would taking it do?"),
+        N_("Taking a card shifts all those after it. Leave the {card}, and the {other} comes up."),
+        planner=True,
+    ),
+    "back": Lesson(
+        N_("Work from the back"),
+        Ending("KS,,,, KD / 9H,,", "KH JH QS", "8H QH 7H TH KC 6H"),
+        "d d 6Hf r d d 7Hf",
+        "QSf",
+        N_("You need the top card of each of the threes. In which order will you take them?"),
+        N_("Start with the last: a card taken late leaves the earlier threes as they are."),
+        planner=True,
+    ),
+    "few": Lesson(
+        N_("Spend few stock cards"),
+        Ending("TD, QD,,, KD / JD,,", "KC KS QS", "8D KH 9D"),
+        "QSf d r d 8Df",
+        "QSf KSf KCf",
+        N_("Three cards can go home from the waste. Take just enough to bring up the {other}."),
+        N_("Taking one card brings up new ones. Taking all three brings up the same as before."),
+        planner=True,
+    ),
+    "deeper": Lesson(
+        N_("Dig in the deeper pile"),
+        Ending("KD,,, KS / QS,,, KH JS JC / QC", stock="QH QD KC"),
+        "QC1",
+        "QS1",
+        N_("Two Queens, and one King to hold them. Which Queen will you move?"),
+        N_("The pile that hides more cards is more likely to hide the one that you need."),
+    ),
+    "king": Lesson(
+        N_("Choose the right King"),
+        Ending("5H, 6H, 7H,, 8H, 9H, 4H / QH", "KH", "JH TH KS"),
+        "d KS4 QH4",
+        "KH4",
+        N_("There is one empty column. Is it for the {card}, or for the King still to come?"),
+        N_("Choose the King that can hold your Queen. The {other} needs a black one."),
+        planner=True,
+    ),
+    "landing": Lesson(
+        N_("Keep a landing place"),
+        Ending("KS, QS,,,,, KD KH KC / TH", stock="QH 9H JH"),
+        "d JH2",
+        "QSf",
+        N_("The {card} can go home. Does any card still need it?"),
+        N_("Don't hurry a card home while another needs it. The {card} had to hold the {other}."),
+        planner=True,
+    ),
+    "down": Lesson(
+        N_("Bring a card back down"),
+        Ending("KS QD JC, KC, QS,,,, KD KH / TC", "9C QC"),
+        "JD3 TC3",
+        "QSf",
+        N_("The {other} is in the way, and needs a red Jack. Where can you get one?"),
+        N_("A card can be dragged back from its foundation to hold another."),
+    ),
+}
+TITLES = {TOUR: TOUR_TITLE} | {name: lesson.title for name, lesson in LESSONS.items()}
