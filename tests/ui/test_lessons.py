@@ -44,9 +44,8 @@ def plain_play(position):
     """Home, else turn a card up, else play the waste, else turn. It sees only face-up cards."""
     moves = []
     while not position.won and len(moves) < 60:
-        digging = [
-            up[0] for up, down in zip(position.columns, position.hidden, strict=True) if down
-        ]
+        piles = zip(position.columns, position.hidden, strict=True)
+        digging = [face_up[0] for face_up, hidden in piles if hidden]
         choices = [move for move in position.legal_moves() if move[2:] == "f"]
         choices += [m for card in (*digging, *position.waste[-1:]) for m in position.moves_of(card)]
         if not (move := choices[0] if choices else position.turn()):
@@ -125,8 +124,8 @@ def test_the_tour_is_in_the_way_of_neither_play_nor_a_link():
 
 
 def test_no_lesson_is_imported_to_start():
-    script = "import sys; from support.fakes import Player; Player(); print(*sys.modules)"
-    setting = f"import sys; sys.path[:0] = {sys.path!r}; "
-    run = subprocess.run([sys.executable, "-c", setting + script], capture_output=True, check=True)
+    script = f"import sys; sys.path[:0] = {sys.path!r}; import ui.app.app, ui.app.commands"
+    command = [sys.executable, "-c", f"{script}; print(*sys.modules)"]
+    run = subprocess.run(command, capture_output=True, check=True)
     assert b"ui.app.teaching" in run.stdout
     assert b"ui.coach.lessons" not in run.stdout
