@@ -111,7 +111,8 @@ def test_the_status_is_off_until_asked_for_and_gives_no_move_away():
     player = Player.at("k3-3", ["d"])
     assert player.around.status is None
     assert player.do("status").around.status == "Checking…"
-    assert (player.think().around.status, player.notice) == ("Still winnable", None)
+    assert (player.think().around.status, player.notice.move) == ("Still winnable", None)
+    assert player.message.startswith("The answer stays on its button")
 
 
 def test_every_change_of_status_is_announced_whether_or_not_it_took_a_search():

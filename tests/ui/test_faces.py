@@ -4,6 +4,7 @@ import re
 import pytest
 
 from support.fakes import Player
+from support.positions import own_moves
 from ui.table.faces import marked, resting
 from ui.table.layout import Room
 
@@ -53,3 +54,13 @@ def test_undoing_a_draw_keeps_the_fan_in_its_order_on_the_way_back():
     fan = player.view.table.position.waste[-3:]
     cards = player.do("undo").view.cards
     assert sorted(cards, key=lambda card: cards[card].z)[-3:] == list(fan)
+
+
+def test_after_a_jump_through_the_game_every_column_is_stacked_in_order():
+    moves, chance = own_moves("k3-3"), random.Random(2)
+    player = Player.at("k3-3", moves[:-1])
+    for _ in range(60):
+        player.intend(lambda state: state.play.go_back_to(chance.randrange(len(moves))))
+        cards, position = player.view.cards, player.view.table.position
+        for hidden, run in zip(position.hidden, position.columns, strict=True):
+            assert tuple(sorted(hidden + run, key=lambda card: cards[card].z)) == hidden + run

@@ -94,6 +94,8 @@ def test_a_friend_is_shown_the_result_to_beat():
         friend = Player(text.split()[-1])
         assert "The result to beat: 1:35 · 51 moves · 1,280 points." in friend.message
         assert told in win(friend.reloaded(), seconds).around.win.honours
+    *moves, last = moves_of("py-19")
+    assert "beat" not in message_of(Player(link("py-19", moves)).play(last).game, "")
     assert "beat" not in Player("#deal=py-19&beat=<b>").message
 
 

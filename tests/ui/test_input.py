@@ -10,7 +10,7 @@ from support.positions import history_of, moves_of, own_moves
 from ui.table.focus import step
 from ui.table.gestures import Newcomers
 from ui.table.keys import intent_of
-from ui.table.names import names_of, reading_order, reordering
+from ui.table.names import reading_order, reordering
 
 # In k3-3 the Ace of hearts lies on the 3 of diamonds, which fits column 5.
 
@@ -310,14 +310,21 @@ def test_keys_work_on_other_layouts(key, code, command, intent):
 
 def test_the_cards_are_put_in_reading_order_with_few_moves():
     player, page, old = Player.at("k3-3"), list(DECK), []
-    for number, move in enumerate(own_moves("k3-3")[:-1]):
-        new = reading_order(names_of(player.play(move).view.table))
-        for card, before in reordering(old, new):
+    for move in own_moves("k3-3")[:-1]:
+        position, new = (
+            player.view.table.position,
+            reading_order(player.play(move).view.table.layout),
+        )
+        steps = reordering(old, new)
+        for card, before in steps:
             page.remove(card)
             page.insert(page.index(before) if before else len(page), card)
-        wanted = [card for _, card in new]
-        assert [card for card in page if card in wanted] == wanted
-        assert not number or len(reordering(old, new)) <= len(set(new) - set(old)) + 2
+        columns = zip(
+            player.view.table.position.hidden, player.view.table.position.columns, strict=True
+        )
+        assert "".join(page).endswith("".join("".join(hidden + run) for hidden, run in columns))
+        assert page == [card for _, card in new]
+        assert not old or len(steps) == (0 if move in "dr" else len(position.lift(move[:2])[1]))
         old = new
 
 

@@ -38,7 +38,7 @@ def until_done(player):
         ({}, "There was 1 mistake that could be seen."),
         ({"partial": True}, "Looking through your game…"),
         ({"mistake": False}, "Bad luck: there was no clear mistake on what could be seen. What"),
-        ({"mistake": False, "last_chance": 0.3}, "There was no clear mistake. If this game"),
+        ({"mistake": False, "last_chance": 0.3}, "There was no clear mistake on what"),
     ],
 )
 def test_the_verdict_is_plain_and_waits_for_the_last_answer(findings, verdict):
@@ -78,7 +78,7 @@ def test_practice_is_judged_changes_no_result_and_leads_back():
 def test_the_real_solver_reviews_a_short_game():
     player = until_done(Player.at("k3-3", ["AHf", "d"]).do("review"))
     assert len(player.around.graph.chances) == 3
-    assert player.message == "There was no clear mistake. If this game is lost, that is bad luck."
+    assert player.message.endswith("Any losing move was bad luck.")
 
 
 def test_pyramid_gets_the_losing_move_and_a_better_one():

@@ -36,6 +36,7 @@
     for (const [id, looks] of Object.entries(picture.nodes)) {
       const element = document.getElementById(id); // Another release may have made the picture.
       if (element) dress(element, looks);
+      if (element?.dataset.card) document.getElementById("ghost").before(element); // As they lie.
     }
     const slots = picture.slots.map((looks) => dress(document.createElement("div"), looks));
     document.getElementById("slots").append(...slots);

@@ -104,6 +104,8 @@ def _of_the_coach(ask: Callable[[State], None]) -> Callable[[State], None]:
 
 def _toggle_status(state: State) -> None:
     change_setting(state, "live_status", not state.settings.live_status)
+    stays = _("The answer stays on its button until you press that again. It counts as help.")
+    state.messages.remark(stays if state.settings.live_status else "")
 
 
 def _toggle_planner(state: State) -> None:

@@ -9,7 +9,7 @@ from engine.cards import Cards
 from ui.app.view import View
 from ui.browser.dom import Node, by_id, make
 from ui.browser.table import TableView
-from ui.table.names import LOOSE, Names, Place, names_of, reading_order, reordering
+from ui.table.names import LOOSE, Names, names_of
 from ui.table.presenter import Table
 
 _SPOKEN_KEPT = 4
@@ -23,7 +23,6 @@ class Access:
         self._named: Table | None = None
         self._names = Names({}, {})
         self._picked: Cards = ()
-        self._order: list[Place] = []
         self._focus: Node | None = None
 
     def show(self, view: View) -> None:
@@ -38,16 +37,6 @@ class Access:
         line = next(self._lines)
         line.textContent = words
         self._spoken.append(line)
-
-    def put_in_order(self) -> None:
-        """Not all browsers heed `aria-owns`. Call this at rest, since it ends a flight."""
-        old, self._order = self._order, reading_order(self._names)
-        focused = self._focus is not None and document.activeElement == self._focus.element
-        for card, before in reordering(old, self._order):
-            following = self._table.cards[before].element if before else by_id("ghost")
-            following.before(self._table.cards[card].element)
-        if focused:
-            self.take_focus()
 
     def take_focus(self) -> None:
         if self._focus:

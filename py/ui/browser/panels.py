@@ -87,7 +87,7 @@ class Panels:
         self.root.flag("data-guess", guess)
         self._dismiss.flag("hidden", stays)
         self._notice.flag("data-empty", not text)
-        self._notice.flag("data-offers", bool(offers))
+        self._notice.attribute("data-offers", str(len(offers)) if offers else None)
         self._notice.flag("data-stays", stays)
         self._message.text(text)
         self._message.attribute("data-move", move)

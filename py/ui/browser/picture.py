@@ -3,6 +3,7 @@
 import json
 from contextlib import suppress
 
+from engine.cards import Card
 from ui.browser.dom import Node
 from ui.browser.panels import Panels
 from ui.browser.table import TableView
@@ -11,10 +12,12 @@ from ui.host import Storage, StorageError
 PICTURE = "picture"
 
 
-def keep_picture(storage: Storage, game_id: str, table: TableView, panels: Panels) -> None:
+def keep_picture(
+    storage: Storage, game_id: str, table: TableView, order: list[Card], panels: Panels
+) -> None:
     element = table.table.element
     nodes = {"table": table.table, **panels.texts, **panels.buttons}
-    cards = {f"card-{card}": node.looks() for card, node in table.cards.items()}
+    cards = {f"card-{card}": table.cards[card].looks() for card in order}
     picture = {
         "format": 1,
         "game": game_id,

@@ -11,6 +11,7 @@ from ui.browser.dom import guarded
 from ui.browser.effects import Effects
 from ui.browser.host import BrowserHost
 from ui.browser.keyboard import KeyboardFocus
+from ui.browser.order import ReadingOrder
 from ui.browser.panels import Panels
 from ui.browser.picture import keep_picture
 from ui.browser.table import TableView
@@ -22,6 +23,7 @@ class PageScreen:
     def __init__(self, host: BrowserHost, open_dialog: Callable[[str], None]) -> None:
         self._table = TableView()
         self._access = Access(self._table)
+        self._order = ReadingOrder(self._table)
         self._panels = Panels()
         self._effects = Effects(self._table)
         self.focus = KeyboardFocus(self._access)
@@ -33,6 +35,7 @@ class PageScreen:
 
     def show(self, view: View, cues: Cues) -> None:
         before, self._view = self._view, view
+        self._order.show(view.table.layout)
         self._table.show(view)
         self._access.show(view)
         self._panels.show(view)
@@ -47,9 +50,10 @@ class PageScreen:
         self._rest_timer.cancel()
         if (view := self._view) and not view.dragging:
             self._table.rest()
-            keep_picture(self._host.storage, view.around.game_id, self._table, self._panels)
             if not view.around.win:
-                self._access.put_in_order()
+                self._order.rest()
+            game_id, order = view.around.game_id, self._order.cards
+            keep_picture(self._host.storage, game_id, self._table, order, self._panels)
             if not view.untouched:
                 self._ask_to_persist()
 

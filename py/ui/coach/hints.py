@@ -27,7 +27,7 @@ def hint(play: InPlay, patient: bool, planning: bool) -> Notice:
     if not play.fair and outlook.verdict == "unwinnable":
         news, ways_out = _bad_news(play.game.history, outlook)
         line = _guess(play)
-        text = sentences(news, _("You can play on."), explain(play, line))
+        text = "\n".join([news, sentences(_("You can play on."), explain(play, line))])
         return Notice(text, (*ways_out, NEW_GAME), line[0], guess=True)
     line = () if patient and adviser.searching else _guess(play)
     if line:

@@ -24,6 +24,8 @@ def message_of(game: Game, site: str) -> str:
         )
     rival = Rival(win.seconds, win.moves, win.score)
     challenge = _("Can you beat that? {link}", link=write_link(site, deal, rival=rival))
+    if win.outcome == ASSISTED:  # the time and the moves were not the player's own
+        challenge = write_link(site, deal)
     return "\n".join([_(_WON[win.outcome], deal=title), figures(*rival), challenge])
 
 

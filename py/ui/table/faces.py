@@ -49,7 +49,7 @@ def resting(layout: Layout, before: Faces | None) -> Faces:
         lowest = _IN_FLIGHT
         for card, spot in pile.spots.items():
             was = old.spots[card]
-            if was.face_up and not spot.face_up and spot.pile != was.pile and was.look != "buried":
+            if was.pile == "waste" and was.look != "buried" and not spot.face_up:
                 # It keeps its height until it has turned over, or the fan would be seen to restack.
                 flown.add(card)
                 cards[card] = _card(spot._replace(z=was.z), _IN_FLIGHT, " flown")

@@ -3,6 +3,7 @@
 from typing import NamedTuple, TypeAlias
 
 from engine.cards import Card, Cards
+from ui.table.layout import Layout
 from ui.table.presenter import Table
 
 LOOSE = "table"
@@ -23,8 +24,11 @@ def names_of(table: Table) -> Names:
     return Names(labels, holds)
 
 
-def reading_order(names: Names) -> list[Place]:
-    return [(pile, card) for pile, cards in names.holds.items() for card in cards]
+def reading_order(layout: Layout) -> list[Place]:
+    """Waste and stock are one row of cards, which turning the stock leaves as it is."""
+    piles = {name: [*pile.spots] for name, pile in layout.piles.items()}
+    piles["waste"] += reversed(piles.pop("stock"))
+    return [(name, card) for name, cards in piles.items() for card in cards]
 
 
 def reordering(old: list[Place], new: list[Place]) -> list[tuple[Card, Card | None]]:

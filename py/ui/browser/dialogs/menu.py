@@ -66,6 +66,8 @@ class MenuDialog(Dialog):
             return _("Every deal can be won. With one pass, they cannot be sorted into grades.")
         if grades.is_beginner(self.state.settings):
             return _("Every deal can be won. Yours are Easy until you have won two.")
+        if self.state.settings.grade == "any":
+            return _("Every deal can be won, and may be easy or hard.")
         return _("Every deal can be won.")
 
 

@@ -37,7 +37,7 @@ def _fair_verdict(findings: Findings, won: bool) -> str:
     if won:
         return _("Well played: there was no clear mistake.")
     if findings.chances[-1] >= _AS_GOOD_AS_LOST:
-        return _("There was no clear mistake. If this game is lost, that is bad luck.")
+        return _("There was no clear mistake on what could be seen. Any losing move was bad luck.")
     luck = findings.worst_luck
     worst = "" if luck is None else _("What move {number} turned up hurt most.", number=luck + 1)
     return sentences(_("Bad luck: there was no clear mistake on what could be seen."), worst)

@@ -15,7 +15,7 @@ from ui.variants.klondike import coaching, layout, narration, planner, reasons
 
 
 class KlondikePresenter(Presenter[Klondike]):
-    welcome = N_("Tap or drag a card to move it. Tap the corner pile for more cards.")
+    welcome = N_("Tap or drag a card to move it. Tap the stock, in the corner, for more cards.")
 
     columns = COLUMNS
 

@@ -1,0 +1,48 @@
+"""Keeps the cards in the page in the order in which they lie, since not all heed `aria-owns`."""
+
+from collections.abc import Callable
+
+from pyscript import document
+
+from engine.cards import Card
+from ui.browser.dom import Element, by_id
+from ui.browser.table import TableView
+from ui.table.layout import Layout
+from ui.table.names import Place, reading_order, reordering
+
+
+class ReadingOrder:
+    def __init__(self, table: TableView) -> None:
+        self._cards = table.cards
+        self._parent, self._end = table.table.element, by_id("ghost")
+        # Any other way of moving an element ends its flight, and so has to wait for a rest.
+        self._move_in_flight = getattr(self._parent, "moveBefore", None)
+        self._layout: Layout | None = None
+        self._order: list[Place] = []
+
+    @property
+    def cards(self) -> list[Card]:
+        return [card for _pile, card in self._order]
+
+    def show(self, layout: Layout) -> None:
+        if not self._layout:  # the picture painted at boot may have put them in order
+            piles = {card: pile for pile, card in reading_order(layout)}
+            standing = (card.id for card in document.querySelectorAll("#table > .card"))
+            self._order = [(piles[name[-2:]], name[-2:]) for name in standing]
+        if layout is not self._layout:
+            self._layout = layout
+            if self._move_in_flight:
+                self._arrange(self._move_in_flight)
+
+    def rest(self) -> None:
+        if not self._move_in_flight:
+            focused = document.activeElement
+            self._arrange(self._parent.insertBefore)
+            if document.activeElement != focused:
+                focused.focus()
+
+    def _arrange(self, move: Callable[[Element, Element], object]) -> None:
+        assert self._layout
+        old, self._order = self._order, reading_order(self._layout)
+        for card, before in reordering(old, self._order):
+            move(self._cards[card].element, self._cards[before].element if before else self._end)
