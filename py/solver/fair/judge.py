@@ -17,9 +17,9 @@ from solver.verdict import Resumable
 
 Best: TypeAlias = tuple[int, Option]  # an offset in a stretch, and the best option there
 
-SLIGHT = 0.04  # a smaller cost is not worth a word
-SERIOUS = 0.08  # and a smaller one than this is no mistake, however sure
-_STANDARD_ERRORS = 3
+SLIGHT = 0.03  # a smaller cost is not worth a word
+SERIOUS = 0.06  # and a smaller one than this is no mistake, however sure
+_STANDARD_ERRORS = 2.5
 _FIRST_SAMPLES = 80
 _NO_LIMIT = 10**9
 # With so few cards unseen, a playout's blind spots are the same on every sample and would pass for
@@ -90,6 +90,7 @@ def _compare(
     stretch: Stretch, trials: Trials, early: Best, late: Best, effort: Effort
 ) -> Resumable[Judgement]:
     (start, before), (end, after) = early, late
+    undecided = any(option.spot is None and option.won is None for option in (before, after))
     few = stretch.view.unseen.bit_count() <= _FEW_UNSEEN
     for samples in (_SOLVER_SAMPLES,) if few else (_FIRST_SAMPLES, effort.checking):
         samples = min(samples, effort.checking)
@@ -99,16 +100,15 @@ def _compare(
             odds(stretch.view, outcomes) if option.spot else _certain(option)
             for option, outcomes in ((before, ahead), (after, behind))
         )
-        gap = sum(ahead) - sum(behind)
-        undecided = any(option.spot is None and option.won is None for option in (before, after))
+        gap, differing = sum(ahead) - sum(behind), sum(map(ne, ahead, behind))
+        error = sqrt(differing - gap * gap / samples + bool(stretch.view.unseen))
         if gap <= 0 or low > high or undecided:
             judgement = Judgement(low, low, 0.0, before.line)
-            break
-        differing = sum(map(ne, ahead, behind))
-        noise = _STANDARD_ERRORS * sqrt(differing - gap * gap / samples + bool(stretch.view.unseen))
-        judgement = Judgement(high, low, min(1.0, (high - low) * noise / gap), before.line)
-        if judgement.good or judgement.cost > 2 * judgement.margin:
-            break
+        else:
+            margin = (high - low) * _STANDARD_ERRORS * error / gap
+            judgement = Judgement(high, low, min(margin, 1.0), before.line)
+        if gap + 1.5 * error < SERIOUS * samples or judgement.cost > 2 * judgement.margin:
+            break  # more samples would hardly change the verdict
     return judgement
 
 
