@@ -266,10 +266,12 @@ class Player:
         return imported
 
     def press(self, point, pointer=1, named=""):
-        return self.intend(self.finger.press, pointer, point, self.host.ms, named)
+        self.app.handle(self.finger.press, pointer, point, self.host.ms, named)
+        return self
 
     def slide(self, point, pointer=1):
-        return self.intend(self.finger.move, pointer, point, self.host.ms)
+        self.app.handle(self.finger.move, pointer, point, self.host.ms)
+        return self
 
     def release(self, point, pointer=1):
         return self.intend(self.finger.release, pointer, point, self.host.ms)

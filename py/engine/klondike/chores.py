@@ -25,7 +25,7 @@ def _unneeded(position: Klondike, card: Card) -> bool:
     )
 
 
-@lru_cache(maxsize=1)  # asked at every frame of a drag
+@lru_cache(maxsize=1)  # asked at every tick of the clock
 def simple_finish(position: Klondike) -> tuple[Move, ...]:
     """The win that comes of sending home what can go and turning the stock, if one does.
 

@@ -6,7 +6,7 @@ from datetime import date
 from typing import Concatenate, ParamSpec
 
 from ui.app.state import State
-from ui.app.view import Screen, view_of
+from ui.app.view import Screen, Surroundings, surroundings_of, view_of
 from ui.host import Host, Spare, Timer, Worker
 from ui.table.layout import Size
 
@@ -14,11 +14,13 @@ P = ParamSpec("P")
 
 
 class App:
+    _around: Surroundings
+
     def __init__(self, host: Host, screen: Screen, size: Size) -> None:
         """The first intent must be `opening.start`, which puts a game on the table."""
         self._state = State(_HostAtTheDoor(host, self._enter), size)
         self._screen = screen
-        self._waiting: deque[Callable[[], object]] = deque()
+        self._waiting: deque[tuple[Callable[[], object], bool]] = deque()
 
     @property
     def state(self) -> State:
@@ -30,19 +32,33 @@ class App:
     ) -> None:
         self._enter(lambda: intent(self._state, *given, **named))
 
-    def _enter(self, change: Callable[[], object]) -> None:
+    def handle(
+        self, intent: Callable[Concatenate[State, P], object], *given: P.args, **named: P.kwargs
+    ) -> None:
+        """For a press or a drag, which only take hold of cards, and so leave nothing to settle."""
+        pauses = self._state.coach.playback.playing  # a press stops a game that plays itself
+        self._enter(lambda: intent(self._state, *given, **named), settles=pauses)
+
+    def _enter(self, change: Callable[[], object], settles: bool = True) -> None:
         """Drawing can set off a page's events. They wait their turn."""
-        self._waiting.append(change)
+        self._waiting.append((change, settles))
         if len(self._waiting) > 1:
             return
         try:
             while self._waiting:
-                self._waiting[0]()
-                self._state.settle()
-                self._screen.show(view_of(self._state), self._state.take_cues())
+                self._pass_through(*self._waiting[0])
                 self._waiting.popleft()
         finally:
             self._waiting.clear()
+
+    def _pass_through(self, change: Callable[[], object], settles: bool) -> None:
+        state, held = self._state, self._state.hand.cards
+        change()
+        if settles:
+            state.settle()
+        if settles or held != state.hand.cards:
+            self._around = surroundings_of(state)
+        self._screen.show(view_of(state, self._around), state.take_cues())
 
 
 Door = Callable[[Callable[[], object]], None]

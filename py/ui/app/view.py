@@ -62,10 +62,9 @@ class Screen(Protocol):
     def show(self, view: View, cues: Cues) -> None: ...
 
 
-def view_of(state: State) -> View:
-    game, table, hand, notice = state.game, state.table, state.hand, state.messages.shown
-    hint = notice.move if notice and notice.move != NO_MOVE else None
-    cards, slots = marked(state.scene.faces, table, hand, hint)
+def view_of(state: State, around: Surroundings) -> View:
+    game, table, hand = state.game, state.table, state.hand
+    cards, slots = marked(state.scene.faces, table, hand, _hinted(around.notice))
     return View(
         table=table,
         cards=cards,
@@ -78,12 +77,13 @@ def view_of(state: State) -> View:
         moves=state.play.shown_moves - state.staged_moves,
         time=duration(game.clock.seconds),
         outlook="unknown" if state.play.fair else state.play.outlook.verdict,
-        around=_surroundings(state, None if hand.cards else hint),
+        around=around,
     )
 
 
-def _surroundings(state: State, hint: Move | None) -> Surroundings:
+def surroundings_of(state: State) -> Surroundings:
     game, settings, table, notice = state.game, state.settings, state.table, state.messages.shown
+    hint = None if state.hand.cards else _hinted(notice)
     graph = state.reviewer.graph(state.play)
     return Surroundings(
         game_id=game.id,
@@ -104,6 +104,10 @@ def _surroundings(state: State, hint: Move | None) -> Surroundings:
         win=state.win,
         settings=settings,
     )
+
+
+def _hinted(notice: Notice | None) -> Move | None:
+    return notice.move if notice and notice.move != NO_MOVE else None
 
 
 def _plan(state: State) -> Plan | None:

@@ -73,13 +73,13 @@ class Pointer:
         elif button == _LEFT:
             if self._fingers.any_down and event.isPrimary:
                 self._app.do(self._fingers.cancel)  # a second finger is not primary: these are gone
-            self._app.do(self._fingers.press, pointer, self._point(x, y), ms, named)
+            self._app.handle(self._fingers.press, pointer, self._point(x, y), ms, named)
             with suppress(JsException):  # the pointer may be gone already
                 self._table.setPointerCapture(pointer)
 
     def _move(self, pointer: int, x: float, y: float, ms: float) -> None:
         if self._fingers.follows(pointer):
-            self._app.do(self._fingers.move, pointer, self._point(x, y), ms)
+            self._app.handle(self._fingers.move, pointer, self._point(x, y), ms)
 
     def _release(self, pointer: int, x: float, y: float, ms: float) -> None:
         self._released_at = ms

@@ -42,7 +42,8 @@ class PageScreen:
         if before:
             self._effects.perform(before, view, cues)
         self._perform(cues)
-        if not before or view.cards is not before.cards or view.around != before.around:
+        changed = not before or view.cards is not before.cards or view.around != before.around
+        if changed and not view.dragging:
             self.focus.rescue()
             self._rest_timer.start(_REST_MS, self.rest)
 

@@ -10,7 +10,7 @@ from engine.klondike.position import Klondike
 from engine.position import TURNS, Move
 
 
-@lru_cache(maxsize=1)  # it goes through the stock, and is asked at every frame of a drag
+@lru_cache(maxsize=1)  # it goes through the stock, and is asked at every tick of the clock
 def guess(position: Klondike, seen: frozenset[Card] | None) -> tuple[Move, ...]:
     if seen is None or seen.issuperset(position.stock):
         return tuple(quick_hint(position))

@@ -41,7 +41,7 @@ class _Step(NamedTuple):
     flips: int  # before this step
 
 
-# The page asks again with every frame of a drag, for as long as the hint shows.
+# The page asks again with every tick of the clock, for as long as the hint shows.
 @lru_cache(maxsize=1)
 def purpose_of(position: Klondike, line: tuple[Move, ...]) -> Purpose | None:
     if line[0] in TURNS:

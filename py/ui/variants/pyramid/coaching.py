@@ -16,7 +16,7 @@ def shown(positions: Iterable[Pyramid]) -> frozenset[Card]:
     return frozenset(DECK) - unseen
 
 
-@lru_cache(maxsize=1)  # it goes through the stock, and is asked at every frame of a drag
+@lru_cache(maxsize=1)  # it goes through the stock, and is asked at every tick of the clock
 def guess(position: Pyramid, seen: frozenset[Card] | None) -> tuple[Move, ...]:
     return tuple(quick_hint(position))
 
