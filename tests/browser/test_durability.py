@@ -8,12 +8,13 @@ import time
 from contextlib import suppress
 
 import pytest
+from selenium.webdriver import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 from support.browser import PHONE
 from support.positions import link, own_moves
 from support.releases import LOOK_FOR_UPDATE, accept_update
-from support.table import assert_shows, choose, click, make, played, save
+from support.table import assert_shows, choose, click, make, played, press, save
 from tools.site.released import released_site
 
 COPIED_MOVES = """new Promise((resolve) => {
@@ -96,8 +97,11 @@ def test_update_two_tabs_rollback_and_update_again(page, host, site):
     publish(page, host, site)
     make(page, moves[1])
     game_id = save(page)["id"]
+    facts = f"game-facts:{game_id}"
+    page.run(STORE, facts, '{"version":1,"facts":{"wind":"north"}}')
     newer = {
-        f"game-facts:{game_id}": '{"version":1,"facts":{"wind":"north"}}',
+        "game2:v": json.dumps(save(page) | {"id": "v", "deal": "v3-3"}),
+        "result:w": '{"version":1,"row":"w,v3,L,1,1,1,-1g,","deal":"v3-3","line":"d"}',
         "game2:a": json.dumps(save(page) | {"id": "a", "deal": "zz-1"}),
         "result:b": '{"version":1,"row":"b,zz,L,1,1,1,-1g,","deal":"zz-1","line":"d"}',
         "choices": '{"version":1,"chosen":{"felt":[1,"teal"],"wind":[1,7]}}',
@@ -122,8 +126,14 @@ def test_update_two_tabs_rollback_and_update_again(page, host, site):
     publish(page, host, site)
     assert_shows(page, "k3-3", moves[:4])
     assert page.run(STORED).items() >= newer.items()
+    assert json.loads(page.run(STORED)[facts])["facts"]["wind"] == "north"
     choose(page, "Settings")
     assert page.find("[name=large_print]").is_selected()
+    press(page, Keys.ESCAPE)
+    choose(page, "Vegas")
+    assert (page.data("deal"), page.text("#moves")) == ("v3-3", "2")
+    choose(page, "Statistics")
+    assert page.text("#bankroll") == "-52 points"
 
 
 def test_an_iphone_carries_its_games_to_the_home_screen(launch):

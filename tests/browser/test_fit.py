@@ -17,7 +17,7 @@ LABELS += ["Wiederholen", "Rückgängig"]
 LENGTHEN = """const [text, offers, labels] = arguments;
 const all = (selector) => document.querySelectorAll(selector);
 document.getElementById("message").textContent = text;
-document.getElementById("notice").toggleAttribute("data-offers", true);
+document.getElementById("notice").dataset.offers = offers.length;
 offers.forEach((textContent, i) =>
     Object.assign(all("#offers button")[i], { hidden: false, textContent }));
 labels.forEach((label, i) => (all("#toolbar button > span")[i].textContent = label));
@@ -34,7 +34,8 @@ const meet = (a, b) => a !== b && Math.min(...shared(box(a), box(b))) > 0.5;
 const leaves = (outer) => (node) => shared(box(node), box(outer)).some(
     (length, i) => length < [box(node).width, box(node).height][i] - 1);
 const [table, notice, dismiss] = shown("#table, #notice, #dismiss");
-const pieces = shown(".card:not(.gone), .slot"), frame = shown("#game, #tally, #toolbar button");
+const pieces = shown("#table > .card:not(.gone), .slot");
+const frame = shown("#game, #tally, #toolbar button");
 const reached = document.elementFromPoint(box(dismiss).x + 22, box(dismiss).y + 22);
 return [
     ["off the table", pieces.filter(leaves(table))],
@@ -76,10 +77,11 @@ def test_the_longest_message_covers_nothing_and_moves_no_card(page, thorough):
                 page.resize(size)
                 page.run(LENGTHEN, LONGEST, OFFERS, LABELS)
                 misfits += [(deal, turn, size, fault) for fault in page.run(MISFITS)]
-            cards = page.run(BOXES, ".card")
+            page.next_frame()
+            cards = page.run(BOXES, "#table > .card")
             page.find("#dismiss").click()
             page.next_frame()
-            assert page.run(BOXES, ".card") == cards
+            assert page.run(BOXES, "#table > .card") == cards
     assert misfits == []
 
 

@@ -18,6 +18,7 @@ DIALOGS = [
     "share",
     "deal",
     "backup",
+    "lessons",
 ]
 MISFITS = """
 const root = document.querySelector("dialog[open]") ?? document.body;

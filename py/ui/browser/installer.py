@@ -8,13 +8,11 @@ from ui.host import Installing
 
 class BrowserInstaller:
     def way(self) -> Installing | None:
-        if getattr(window.turnThree, "installPrompt", None):
-            return "asking"
         # A Mac's Safari has `standalone` too, but no Home Screen.
         standalone = getattr(window.navigator, "standalone", None)
-        if standalone is None or not window.navigator.maxTouchPoints:
-            return None
-        return "done-apart" if standalone else "by-hand"
+        if standalone is not None and window.navigator.maxTouchPoints:
+            return "done-apart" if standalone else "by-hand"
+        return "asking" if getattr(window.turnThree, "installPrompt", None) else None
 
     def ask(self) -> None:
         if prompt := getattr(window.turnThree, "installPrompt", None):
