@@ -85,6 +85,7 @@ def test_a_lesson_is_failed_tried_again_won_and_ticked_and_changes_no_result(nam
     assert (player.view.moves, player.around.can_undo) == (0, False)
     assert player.do("undo").played == opening_of(name).moves
     assert bool(player.around.plan) == lesson.planner
+    assert len(f"{lesson.ending.waste} {lesson.ending.stock}".split()) <= 12  # one row of threes
     player.play(*lesson.tempting.split()).think()
     assert player.message.startswith("Now it cannot be won.")
     assert player.accept("Try again").think().message == task

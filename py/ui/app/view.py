@@ -115,7 +115,7 @@ def _plan(state: State) -> Plan | None:
         return None
     in_hand = state.hand.cards[0] if state.hand.cards else state.scene.keyed
     plan = state.table.presenter.plan(state.game.history, state.play.seen, in_hand)
-    return Plan() if plan and state.paused else plan
+    return plan and (Plan() if state.paused else plan)._replace(short=state.staged_moves > 0)
 
 
 def _subtitle(state: State) -> str:

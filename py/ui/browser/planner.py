@@ -21,12 +21,14 @@ class PlannerView:
         by_id("planner-groups").replaceChildren(*(group.element for group in self._groups))
         self._title, self._words = node("planner-title"), node("planner-words")
         self._spoken, self._shift = node("planner-spoken"), node("planner-shift")
+        self._tray = node("planner-cards")
         self._plan: Plan | None = None
 
     def show(self, plan: Plan) -> None:
         if plan == self._plan:
             return
         self._plan = plan
+        self._tray.flag("data-short", plan.short)
         by_key = {planned.key: planned for planned in plan.cards}
         for key, card in enumerate(self._cards):
             card.flag("hidden", key not in by_key)

@@ -30,6 +30,7 @@ class Plan(NamedTuple):
     words: str = ""  # with cards as they are printed
     spoken: str = ""  # both, with cards by name
     shifted: bool = False  # it leaves out the card in hand
+    short: bool = False  # it never has more than four groups in this game
 
 
 class Presenter(ABC, Generic[P]):

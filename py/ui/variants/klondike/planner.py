@@ -56,8 +56,10 @@ def plan(start: Klondike, position: Klondike, seen: Collection[Card], in_hand: s
         )
         for index, card in enumerate(cards)
     )
-    title = _title(position, taken)
-    return Plan(planned, title, words(_printed), sentences(title, words(all_named)), taken)
+    title = spoken = _title(position)
+    if taken:  # on the page, the lists need the room
+        spoken = _("Next pass, without the {card}.", card=named(position.waste[-1]))
+    return Plan(planned, title, words(_printed), sentences(spoken, words(all_named)), taken)
 
 
 def _tops(cards: Cards, draw: int) -> list[Card]:
@@ -69,9 +71,7 @@ def _fits(position: Klondike, card: Card) -> bool:
     return position.fits_foundation(card) or any(position.fits_column(card, c) for c in columns)
 
 
-def _title(position: Klondike, taken: bool) -> str:
-    if taken:
-        return _("Next pass, without the {card}.", card=named(position.waste[-1]))
+def _title(position: Klondike) -> str:
     if position.recycles_left == 0:
         return _("Last pass.")
     return _("Next pass.") if position.waste else _("This pass.")
