@@ -14,6 +14,7 @@ def pytest_addoption(parser):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "without_workers: see tests/browser/conftest.py")
+    config.addinivalue_line("markers", "with_motion: see tests/browser/conftest.py")
 
 
 @pytest.fixture(scope="session")

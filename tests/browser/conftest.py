@@ -8,7 +8,8 @@ A test fails if it leaves a warning or an error in the console. One that expects
 out with `page.console()`.
 
 The solver and the service worker take half of a short test's time. A test that needs neither is
-marked `@pytest.mark.without_workers`, and has them only under `--thorough`.
+marked `@pytest.mark.without_workers`, and has them only under `--thorough`. Animations are
+dear without a GPU, so only `--thorough` and `@pytest.mark.with_motion` have them.
 """
 
 from contextlib import ExitStack
@@ -47,12 +48,13 @@ def browsers(site):
 def launch(browsers, host, request, thorough):
     """Gives a blank page on a device that has never seen the site. Each call is another device."""
     workers = thorough or not request.node.get_closest_marker("without_workers")
+    motion = thorough or bool(request.node.get_closest_marker("with_motion"))
     pages = []
     with ExitStack() as cleanup:
 
         def launch(size=DESKTOP, *, touch=False, preferences=None):
             browser = cleanup.enter_context(browsers.borrow(host.origin, preferences))
-            page = Page(browser, host.url, size, touch, workers=workers)
+            page = Page(browser, host.url, size, touch, workers=workers, motion=motion)
             pages.append(page)
             return page
 

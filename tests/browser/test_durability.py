@@ -70,6 +70,7 @@ def test_a_killed_browser_loses_at_most_two_moves(page, thorough):
 @pytest.mark.parametrize(
     "answer", ["({})", "{ throw new DOMException('No', 'SecurityError') }"], ids=["none", "no"]
 )
+@pytest.mark.without_workers
 def test_play_goes_on_whatever_indexeddb_answers(page, answer):
     page.before_each_page(f"IDBFactory.prototype.open = () => {answer}")
     page.open(link("k3-3"))
@@ -136,6 +137,7 @@ def test_update_two_tabs_rollback_and_update_again(page, host, site):
     assert page.text("#bankroll") == "-52 points"
 
 
+@pytest.mark.without_workers
 def test_an_iphone_carries_its_games_to_the_home_screen(launch):
     page = launch(PHONE, touch=True)
     page.before_each_page("navigator.standalone = false")

@@ -1,5 +1,7 @@
 """Themes, the player's own pictures, and what a move and a win are seen to do."""
 
+import pytest
+
 from support.browser import PHONE
 from support.positions import link, moves_of
 from support.table import choose, make, tap
@@ -45,6 +47,8 @@ def test_themes_are_fetched_when_shown_and_an_own_picture_is_kept(page, tmp_path
         choose(page, "Settings", "Cards and table")
 
 
+@pytest.mark.with_motion
+@pytest.mark.without_workers
 def test_a_move_is_seen_heard_and_felt_and_a_tap_ends_the_cascade(launch):
     page = launch(PHONE, touch=True)
     page.before_each_page(

@@ -83,6 +83,7 @@ def test_taps(launch, touch):
 
 
 @pytest.mark.without_workers
+@pytest.mark.with_motion
 def test_dragging(page):
     page.open(link("k1-3", ["d", "d"]))
     wait_still(page)
@@ -149,6 +150,7 @@ def test_a_button_works_straight_after_a_flick(launch):
 
 
 @pytest.mark.without_workers
+@pytest.mark.with_motion
 def test_after_rapid_undos_and_redos_every_card_is_in_place_and_can_be_dragged(page):
     moves = moves_of("k3-3")
     upto = moves.index("TC4")

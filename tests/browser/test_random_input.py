@@ -2,6 +2,8 @@
 
 import random
 
+import pytest
+
 from support.positions import history_of, link
 from support.table import assert_shows, played, save, wait_still
 from ui.table.layout import Room
@@ -61,6 +63,7 @@ def assert_names(page, history):
     assert page.run(NAMED) == [labels, owned]
 
 
+@pytest.mark.without_workers
 def test_page_engine_and_save_agree_after_random_input(page, thorough):
     deals, batches = (DEALS, 10) if thorough else (DEALS[:3], 2)
     chance = random.Random(3)

@@ -22,6 +22,7 @@ def begin(page):
         make(page, move)
 
 
+@pytest.mark.with_motion
 def test_a_reload_restores_the_game_and_nothing_jumps(page):
     begin(page)
     page.find("#undo").click()
@@ -42,6 +43,7 @@ def test_a_reload_restores_the_game_and_nothing_jumps(page):
 
 
 @pytest.mark.without_workers
+@pytest.mark.with_motion
 def test_in_a_window_of_another_shape_the_cards_glide_from_where_they_were_painted(page):
     page.resize((390, 844))
     begin(page)

@@ -85,6 +85,7 @@ def test_axe_finds_nothing(launch, size, deal):
 
 
 @pytest.mark.without_workers
+@pytest.mark.with_motion
 def test_settings_take_effect_and_are_kept(page):
     def colours():
         return page.run(

@@ -37,12 +37,13 @@ class _Touched(WebElement):
 class Page(Tab):
     """A new tab, in a browser that has nothing stored for the site."""
 
-    def __init__(self, browser, site, size, touch, *, workers=True):
+    def __init__(self, browser, site, size, touch, *, workers=True, motion=True):
         super().__init__(browser.driver, site)
         self.browser = browser
         self.size = size
         self.touch = touch
         self.workers = workers
+        self.motion = motion
         self._open_tab()
 
     def _open_tab(self):
@@ -55,6 +56,8 @@ class Page(Tab):
         if self.touch:
             agent = _ANDROID.format_map(self.driver.capabilities)
             self.cdp("Emulation.setUserAgentOverride", userAgent=agent)
+        if not self.motion:
+            self.emulate_media({"prefers-reduced-motion": "reduce"})
         if not self.workers:
             self.before_each_page(_NO_WORKERS)
 

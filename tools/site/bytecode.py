@@ -17,6 +17,8 @@ from tools.site.patches import PATCHES, patched
 
 # Where the search for imports starts. C code and the codec registry need no import statement.
 RUNTIME_ROOTS = (
+    # The game's own needs that do not change with it, and would make each update 60 kB larger.
+    *("gettext", "pkgutil", "random", "urllib.parse"),
     *("_pyodide._future_helper", "_pyodide._importhook", "_pyodide.docstring", "_pyodide.jsbind"),
     *("pyodide.code", "pyodide.ffi.wrappers", "pyscript.ffi", "site", "traceback"),
     *(f"encodings.{codec}" for codec in ("ascii", "cp437", "latin_1", "utf_8", "utf_8_sig")),
@@ -41,6 +43,8 @@ UNREACHED = {
 }
 # The interpreter has these inside it under other names.
 ALIASES = {"importlib._bootstrap", "importlib._bootstrap_external"}
+
+_OURS = ("engine/", "solver/", "ui/")
 
 Files = dict[str, bytes]
 
@@ -135,6 +139,19 @@ def write(archive: str, files: Files) -> None:
 
 
 def _compile(path: str, source: bytes) -> bytes:
+    tree = ast.parse(source, path)
+    for node in _statements(tree) if path.startswith(_OURS) else ():
+        if isinstance(node, ast.FunctionDef):
+            _drop_annotations(node)
     # Level 2 drops docstrings and assertions.
-    code = compile(source, path, "exec", dont_inherit=True, optimize=2)
+    code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
     return importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+
+
+def _drop_annotations(function: ast.FunctionDef) -> None:
+    """Python 3.14 compiles them into a second function, which the game never calls."""
+    given = function.args
+    function.returns = None
+    for argument in (*given.posonlyargs, *given.args, *given.kwonlyargs, given.vararg, given.kwarg):
+        if argument:
+            argument.annotation = None
