@@ -12,7 +12,7 @@ from ui.browser.dom import Element, Event, button, by_id, make, on
 from ui.progress.statistics import Form, bankroll, form_by_grade, statistics_of
 from ui.stored.ledger import REPLAYS_KEPT
 from ui.stored.results import ASSISTED, CLEAN, HELPED, LOST, Result
-from ui.text.language import N_, _, formats, ngettext
+from ui.text.language import N_, _, formats, ngettext, pgettext
 from ui.text.titles import deal_title, grade_title, scoring_title, variant_title
 from ui.text.words import duration, moves, number, points, short_date
 
@@ -119,7 +119,7 @@ def _figures(results: list[Result]) -> list[tuple[str, str]]:
     rate, seconds = figures.win_rate, figures.best_seconds
     return [
         (_("Played"), shown(figures.played)),
-        (_("Won"), shown(figures.won)),
+        (pgettext("how many games", "Won"), shown(figures.won)),
         (_("Win rate"), shown(None) if rate is None else formats().percent(rate)),
         (_("Won without undo or help"), shown(figures.clean_wins)),
         (_("Streak"), shown(figures.streak)),
