@@ -28,10 +28,11 @@
   }
 
   // Austrians and Germans share a language but not their dates; an Italian's week starts on Monday
-  // in English too.
+  // in English too, which stands in for the languages that we lack.
   function inOwnRegion(code) {
     const regional = navigator.languages.filter((tag) => /^[a-z]{2,3}-([A-Z]{2}|\d{3})$/.test(tag));
-    const own = regional.find((tag) => tongue(tag) === tongue(code)) || regional[0];
+    const home = code === "en" && regional[0];
+    const own = regional.find((tag) => tongue(tag) === tongue(code)) || home;
     return own ? `${tongue(code)}-${own.split("-")[1]}` : code;
   }
 
