@@ -88,6 +88,7 @@ def test_a_lesson_is_failed_tried_again_won_and_ticked_and_changes_no_result(nam
     assert len(f"{lesson.ending.waste} {lesson.ending.stock}".split()) <= 12  # one row of threes
     player.play(*lesson.tempting.split()).think()
     assert player.message.startswith("Now it cannot be won.")
+    assert player.do("hint").think().message.startswith("Now it cannot be won.")
     assert player.accept("Try again").think().message == task
     player = player.play(*lesson.taught.split()).reloaded().think()
     assert player.message == "Well found! Now win the game."

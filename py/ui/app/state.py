@@ -247,7 +247,10 @@ class State:
             self.messages.remark(_("Would you like to see which cards will come up?"), offer)
 
     def _choose_message(self) -> None:
-        coach = self.coach.notice(self.play, (self.tutor or self.reviewer).notice(self.play))
+        standing = (self.tutor or self.reviewer).notice(self.play)
+        # The coach would count the moves that set a lesson's table, and offer ways out of it.
+        lost_lesson = self.tutor and self.play.outlook.verdict == "unwinnable"
+        coach = standing if lost_lesson else self.coach.notice(self.play, standing)
         if (
             coach
             and self.seat.previous
