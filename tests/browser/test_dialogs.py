@@ -54,7 +54,8 @@ def test_a_shared_win_is_stepped_through_by_a_friend(launch):
     make(page, moves[-1])
     page.find("#win [data-with=share]").click()
     page.run("window.refusing = true")
-    page.find("#share").click()
+    # By key: a click so soon, on the spot of the last, is taken for half a double tap.
+    page.find("#share").send_keys(Keys.ENTER)
     report(page, "#share-dialog", "Copied")
     assert "1,280 points" in page.run("return copied")
     click(page, "Send a replay")
