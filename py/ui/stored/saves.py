@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
-from json.encoder import encode_basestring_ascii as _quote
 from typing import NamedTuple
 
 from engine.deals import read_deal
@@ -15,13 +14,11 @@ from ui.stored.clock import Clock
 from ui.stored.facts import ASKED_GRADE, GRADE_CHOICES, NO_FACTS, Facts
 from ui.stored.game import Game, Mark
 from ui.stored.records import (
-    VERSION,
     DamagedError,
     Record,
     is_word,
     read_day,
     read_id,
-    read_record,
     write_day,
     write_record,
 )
@@ -99,18 +96,19 @@ def history_of(save: Save) -> History:
 
 def write_save(save: Save) -> str:
     """All but the facts."""
-    if save.unknown:
-        fields = read_record(write_save(save._replace(unknown=NO_FACTS))).fields
-        marks = save.unknown.get("marks")
-        fields["marks"] += marks if isinstance(marks, list) else []
-        return write_record(**{**fields, **save.unknown, "marks": fields["marks"]})
-    # Spelled out, because every move pays for it.
-    return (
-        f'{{"version":{VERSION},"id":{_quote(save.id)},"deal":{_quote(save.deal)},'
-        f'"moves":{_quote(save.moves)},"cursor":{save.cursor},"ms":{save.ms},'
-        f'"marks":[{",".join(map(_quote, sorted(save.marks)))}],"day":"{write_day(save.day)}",'
-        f'"grade":{_quote(save.grade)},"updated":{save.updated}}}'
-    )
+    newer_marks = save.unknown.get("marks")
+    known = {
+        "id": save.id,
+        "deal": save.deal,
+        "moves": save.moves,
+        "cursor": save.cursor,
+        "ms": save.ms,
+        "marks": sorted(save.marks) + (newer_marks if isinstance(newer_marks, list) else []),
+        "day": write_day(save.day),
+        "grade": save.grade,
+        "updated": save.updated,
+    }
+    return write_record(**{**known, **save.unknown, "marks": known["marks"]})
 
 
 def read_save(record: Record) -> Save:
