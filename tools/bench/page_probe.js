@@ -59,9 +59,10 @@ window.probe = (() => {
   }
 
   // Waits for all that the move set off: the cards' flight, timers and the solver's answer.
+  // The pause outlasts either build's timers, so that both are measured over the same span.
   async function afterMove() {
     const toPaint = (await movePainted) - inputAt;
-    await Promise.all([still(), pause(100)]);
+    await Promise.all([still(), pause(1000)]);
     const known = () => document.body.dataset.outlook !== "checking";
     if (!known()) await once("data-outlook", known).then(nextFrame);
     return [toPaint, moves()];

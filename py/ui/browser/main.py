@@ -72,7 +72,7 @@ class _Page:
 
     def _hide(self) -> None:
         self._app.do(tab.hide)
-        self._screen.rest()
+        self._screen.keep_picture()
 
     def _follow_address(self, event: Event) -> None:
         if has_link(event.newURL):

@@ -17,6 +17,7 @@ class ReadingOrder:
         self._parent, self._end = table.table.element, by_id("ghost")
         # Any other way of moving an element ends its flight, and so has to wait for a rest.
         self._move_in_flight = getattr(self._parent, "moveBefore", None)
+        self.behind = False  # whether it is waiting for one
         self._layout: Layout | None = None
         self._order: list[Place] = []
 
@@ -33,13 +34,14 @@ class ReadingOrder:
             self._layout = layout
             if self._move_in_flight:
                 self._arrange(self._move_in_flight)
+            else:
+                self.behind = True
 
-    def rest(self) -> None:
-        if not self._move_in_flight:
-            focused = document.activeElement
-            self._arrange(self._parent.insertBefore)
-            if document.activeElement != focused:
-                focused.focus()
+    def catch_up(self) -> None:
+        focused, self.behind = document.activeElement, False
+        self._arrange(self._parent.insertBefore)
+        if document.activeElement != focused:
+            focused.focus()
 
     def _arrange(self, move: Callable[[Element, Element], object]) -> None:
         assert self._layout

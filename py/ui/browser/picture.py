@@ -4,6 +4,7 @@ import json
 from contextlib import suppress
 
 from engine.cards import Card
+from ui.app.view import View
 from ui.browser.dom import Node
 from ui.browser.panels import Panels
 from ui.browser.table import TableView
@@ -13,16 +14,15 @@ PICTURE = "picture"
 
 
 def keep_picture(
-    storage: Storage, game_id: str, table: TableView, order: list[Card], panels: Panels
+    storage: Storage, view: View, table: TableView, order: list[Card], panels: Panels
 ) -> None:
-    element = table.table.element
     nodes = {"table": table.table, **panels.texts, **panels.buttons}
     cards = {f"card-{card}": table.cards[card].looks() for card in order}
     picture = {
         "format": 1,
-        "game": game_id,
+        "game": view.around.game_id,
         "language": panels.root.element.lang,
-        "size": [element.clientWidth, element.clientHeight],
+        "size": view.size[:2],
         "root": _looks(panels.root),
         "nodes": {name: _looks(node) for name, node in nodes.items()} | cards,
         "slots": [_looks(slot) for slot in table.slots.values()],

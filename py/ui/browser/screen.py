@@ -31,6 +31,7 @@ class PageScreen:
         self._open_dialog = open_dialog
         self._rest_timer = host.timer()
         self._view: View | None = None
+        self._pictured: tuple[str, bool] | None = None
         self._asked_to_persist = False
 
     def show(self, view: View, cues: Cues) -> None:
@@ -45,18 +46,26 @@ class PageScreen:
         changed = not before or view.cards is not before.cards or view.around != before.around
         if changed and not view.dragging:
             self.focus.rescue()
-            self._rest_timer.start(_REST_MS, self.rest)
+            if self._order.behind or _stage(view) != self._pictured:
+                self._rest_timer.start(_REST_MS, self._rest)
 
-    def rest(self) -> None:
-        self._rest_timer.cancel()
+    def keep_picture(self) -> None:
+        """When the page is left, and once in each game in case the browser dies."""
         if (view := self._view) and not view.dragging:
+            self._pictured = _stage(view)
+            keep_picture(self._host.storage, view, self._table, self._order.cards, self._panels)
+
+    def _rest(self) -> None:
+        view = self._view
+        if not view or view.dragging:
+            return
+        if self._order.behind and not view.around.win:
             self._table.rest()
-            if not view.around.win:
-                self._order.rest()
-            game_id, order = view.around.game_id, self._order.cards
-            keep_picture(self._host.storage, game_id, self._table, order, self._panels)
-            if not view.untouched:
-                self._ask_to_persist()
+            self._order.catch_up()
+        if _stage(view) != self._pictured:
+            self.keep_picture()
+        if not view.untouched:
+            self._ask_to_persist()
 
     def _perform(self, cues: Cues) -> None:
         for words in cues.speech:
@@ -72,3 +81,7 @@ class PageScreen:
         storage = getattr(window.navigator, "storage", None)
         if storage and hasattr(storage, "persist"):
             storage.persist().catch(guarded(lambda _error: None))
+
+
+def _stage(view: View) -> tuple[str, bool]:
+    return view.around.game_id, view.untouched

@@ -23,6 +23,7 @@ class TableView:
         self.slots: dict[str, Node] = {}
         self._shelf = document.getElementById("slots")
         self._slot_faces: dict[str, SlotFace] = {}
+        self._resting: list[CardNode] = []
         self._view: View | None = None
 
     def show(self, view: View) -> None:
@@ -36,7 +37,8 @@ class TableView:
         if view.slots is not self._slot_faces:
             self._show_slots(view.slots)
         if not before or before.table is not view.table:
-            self.table.flag("data-resting", False)
+            while self._resting:
+                self._resting.pop().flag("data-resting", False)
             self._show_stock(len(layout.piles["stock"].spots))
 
         another = not before or before.around.game_id != around.game_id
@@ -51,7 +53,10 @@ class TableView:
 
     def rest(self) -> None:
         """Until the next move, no card flies again because its node was moved in the page."""
-        self.table.flag("data-resting", True)
+        # Card by card, since a flag on the table would have all 52 restyled.
+        self._resting = [card for card in self.cards.values() if "flown" in card.face.classes]
+        for card in self._resting:
+            card.flag("data-resting", True)
 
     def node(self, target: str) -> Node:
         return self.cards.get(target) or self.slots[target]
