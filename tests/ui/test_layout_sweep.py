@@ -55,7 +55,7 @@ def test_klondike_fits_with_every_index_of_the_tallest_column_showing(rooms):
         face = {"": layout.print, "crowded": BOLD, "packed": CLASSIC}[run[0].look]
         strip = min(lower.y - upper.y for upper, lower in pairwise(run))
         assert strip >= face.least_strip * layout.card_width - 1, room
-        assert room.large_print or not run[0].look, room
+        assert room.large_print or layout.card_width <= 40 or not run[0].look, room
 
 
 def test_pyramid_fits_with_every_index_showing_and_a_button_for_a_finger(rooms):
@@ -91,3 +91,7 @@ def test_arrows_reach_everything_and_up_and_down_go_that_way(deal, size, left):
         if size[1] > size[0]:
             assert layout.box(near["up"]).y <= layout.box(stop).y <= layout.box(near["down"]).y
     assert set(reached) == stops
+
+
+def test_the_planner_leaves_a_small_phone_cards_that_a_finger_can_hit():
+    assert PRESENTERS["k3"].layout(TALLEST, Room(320, 358)).card_width >= 37

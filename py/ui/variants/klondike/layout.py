@@ -32,6 +32,7 @@ _MARGIN = 0.1
 _ROW_GAP = 0.22
 _SIDE_GAP = 0.12
 _CAPTION = 20  # pixels for a line under the stock
+_FINGER = 40  # pixels
 _LOW_ROOM = 500  # pixels; below this a row of piles above the columns costs too much height
 _ABOVE_COLUMNS = 30  # so that cards bound for a foundation fly over the columns
 _PILES = ("stock", "waste", *FOUNDATIONS, *COLUMNS)
@@ -80,14 +81,16 @@ def _card_width(room: Room, face: Print, sideways: bool) -> float:
 def _frame(room: Room) -> _Frame:
     """Sized for the tallest column there can be, so that cards never shrink during a game.
 
-    Large print and the deck cost no size: a column too long for them gets a smaller index.
+    Large print and the deck cost no size: a column too long for them gets a smaller index. So it
+    does where cards would otherwise be narrower than a finger.
     """
     plain = Room(room.width, room.height, room.messages_aside)
     low = room.height < _LOW_ROOM and not room.upright
     sideways = low and _card_width(plain, BOLD, True) > _card_width(plain, BOLD, False)
     classic_width = _card_width(plain, CLASSIC, sideways)
     face = print_for(room, classic_width)
-    width = max(int(_card_width(room, print_for(plain, classic_width), sideways)), 1)
+    roomy = _card_width(room, print_for(plain, classic_width), sideways)
+    width = int(max(roomy, min(_card_width(room, CLASSIC, sideways), _FINGER), 1))
     places = (_beside_columns if sideways else _in_rows)(room, width, face)
     slots = {
         name: Slot(places.boxes[name], _WHEN_EMPTY[name], turns=name == "stock") for name in _PILES
