@@ -13,6 +13,3 @@ class English:
     def date(self, day, style):
         patterns = {"long": "{d} %B %Y", "short": "{d} %b", "month": "%B %Y", "weekday": "%a"}
         return day.strftime(patterns[style].format(d=day.day))
-
-    def listed(self, items):
-        return f"{', '.join(items[:-1])} and {items[-1]}" if len(items) > 1 else "".join(items)

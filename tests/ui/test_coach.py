@@ -123,6 +123,14 @@ def test_every_change_of_status_is_announced_whether_or_not_it_took_a_search():
     assert said == ["Still winnable", "No longer winnable"] * 2
 
 
+def test_the_status_offers_the_way_back_once_when_it_turns_bad():
+    *before, losing = LOST["k3-4"].split()
+    player = Player.at("k3-4", before).think().do("status").play(losing).think()
+    assert player.accept("Rewind").played == before
+    assert player.do("redo").offers == ["Rewind", "Review"]
+    assert not player.play("d").notice
+
+
 def test_a_hint_during_the_finish_does_not_cover_the_win():
     player = Player.at("k3-3", own_moves("k3-3")).do("hint")
     assert (player.message, player.around.win) == ("This game is won.", None)

@@ -37,7 +37,10 @@ def test_records_and_streaks_are_named():
     slower, assisted = result(4, seconds=400), result(5, "A", 1, 1, 9999)
     every = [first, loss, faster, slower, assisted]
     assert [honours(one, every, 0) for one in (first, faster, slower, assisted)] == [
-        ("New records: Best time · Best score · Fewest moves", "Your first win: a streak begins"),
+        (
+            "New records: Best time · Best score · Fewest moves",
+            "Your first Turn 3 win: a streak begins",
+        ),
         ("New record: Best time", "A new streak begins"),
         ("2 wins in a row: your best",),
         ("3 wins in a row: your best",),
@@ -49,9 +52,10 @@ def test_a_win_is_set_against_par_and_its_grade_is_shown_and_kept():
     (won,) = player.reloaded().results
     par = won.fact(PAR)
     assert 40 < par < 70
-    assert (f"par of {par}!" if par >= 51 else f"Par is {par}.") in player.around.win.remark
+    told = f"within par: the solver takes {par}!" if par >= 51 else f"takes {par}: that is par."
+    assert told in player.around.win.remark
     assert player.around.subtitle == f"{won.facts['grade'].title()} · Deal 19"
-    assert "Your first win: a streak begins" in player.screen.said
+    assert "Your first Pyramid win: a streak begins" in player.screen.said
 
 
 def test_a_day_keeps_its_best_medal_and_a_whole_month_earns_a_trophy():

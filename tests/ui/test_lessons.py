@@ -131,3 +131,17 @@ def test_no_lesson_is_imported_to_start():
     run = subprocess.run(command, capture_output=True, check=True)
     assert b"ui.app.teaching" in run.stdout
     assert b"ui.coach.lessons" not in run.stdout
+
+
+def test_a_skip_is_acknowledged_at_once_and_undo_brings_the_task_back():
+    player = Player().do("lesson", "skip")
+    task = player.message
+    assert player.play("d").message.startswith("Good: you left the 9 of hearts.")
+    assert player.do("undo").message == task
+
+
+def test_a_refusal_leaves_the_task_in_sight():
+    player = Player().accept("Quick tour")
+    task = player.notice
+    refused = player.drag("AD", "t7").notice
+    assert refused == task._replace(text=f"The Ace of diamonds needs a black 2.\n{task.text}")

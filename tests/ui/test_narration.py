@@ -5,6 +5,7 @@ from support.fakes import Player
 from support.positions import histories, own_moves, seeded
 from ui.table.layout import Room
 from ui.table.names import LOOSE, names_of
+from ui.text.words import sentences
 from ui.variants.catalogue import PRESENTERS
 
 
@@ -14,7 +15,7 @@ def test_moves_flips_draws_and_undo_are_announced():
     player.play("AHf", "d").do("undo")
     assert player.screen.said == [
         "Ace of hearts to its foundation, 1 of 13. Turned up 3 of diamonds.",
-        "Drew 9 of clubs, 3 of spades and 9 of diamonds. 9 of diamonds on top. 21 left.",
+        "Drew 9 of clubs, 3 of spades, 9 of diamonds. 9 of diamonds on top. 21 left.",
         "Undone: turning the stock.",
     ]
 
@@ -22,8 +23,8 @@ def test_moves_flips_draws_and_undo_are_announced():
 def test_pyramid_says_which_cards_are_free():
     player = Player.at("py-19", ["6H7H"])
     assert player.screen.said[-1] == (
-        "Removed 6 of hearts and 7 of hearts. Free in the pyramid: Ace of clubs, 10 of clubs, "
-        "8 of hearts, Queen of spades and 5 of diamonds. Stock: King of diamonds. Waste: empty."
+        "Removed 6 of hearts, 7 of hearts. Free in the pyramid: Ace of clubs, 10 of clubs, "
+        "8 of hearts, Queen of spades, 5 of diamonds. Stock: King of diamonds. Waste: empty."
     )
 
 
@@ -70,3 +71,8 @@ def test_sending_a_covered_card_says_that_it_is_covered():
     player.focus_on(top := player.view.table.position.cards[0])
     player.key("send", "f")
     assert player.message == f"The {card_name(top)} is covered."
+
+
+def test_japanese_sentences_are_joined_without_a_space():
+    assert sentences("One.", "", "Two!") == "One. Two!"
+    assert sentences("勝ちです。", "3手。", "OK.") == "勝ちです。3手。OK."

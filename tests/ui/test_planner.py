@@ -51,7 +51,7 @@ def test_its_threes_and_its_marks_come_true_in_mid_pass():
     position, plan = player.game.history.position, player.around.plan
     this_pass, next_pass = coming_up(position)
     assert tops(plan) == next_pass
-    assert listed(plan.spoken, "this pass", position.stock) == set(this_pass) != set()
+    assert listed(plan.spoken, "this pass brings", position.stock) == set(this_pass) != set()
     for planned in plan.cards:
         on_top = type(position)(position.rules, (), (planned.card,), *rest_of(position))
         assert planned.playable == bool(on_top.moves_of(planned.card))
@@ -98,3 +98,34 @@ def test_it_is_offered_once_when_the_waste_is_first_turned_over():
     assert not player.do("planner").around.plan
     assert not player.reloaded().play(*PASS, "r").notice
     assert not Player.at("k1-3", ["d"] * 24 + ["r"]).notice
+
+
+def test_a_resting_finger_looks_ahead_and_plays_nothing():
+    player = planning("k3-3", OUT_OF_STEP[:-1])
+    point, before = player.point("7H"), player.around.plan
+    assert before.words == "Hold the waste card to see what playing it changes."
+    assert [planned.card for planned in before.cards if planned.on_waste] == ["7H"]
+    assert player.press(point).around.plan.shifted
+    player.host.pass_time(1500)
+    assert (player.release(point).played, player.around.plan) == (OUT_OF_STEP[:-1], before)
+    assert player.message == "Holding only looks ahead. Tap the card to play it."
+    assert player.press(point).cancel().around.plan == before
+    assert player.tap("7H").played == OUT_OF_STEP
+
+
+@pytest.mark.parametrize(("planner", "card"), [(False, "7H"), (True, "stock")])
+def test_any_other_long_press_is_a_slow_tap(planner, card):
+    player = Player.at("k3-3", OUT_OF_STEP[:-1]).set("planner", planner)
+    point = player.point(card)
+    player.press(point).host.pass_time(1500)
+    assert len(player.release(point).played) == len(OUT_OF_STEP)
+
+
+def test_it_explains_its_marks_as_they_appear():
+    player = planning("k3-3")
+    assert player.around.plan.words == "Cards show here once you have seen them."
+    for turn in [*PASS, "r"]:
+        plan = player.play(turn).around.plan
+        assert plan.words.startswith(("Only the raised cards come up.", "Hold the waste card"))
+    assert any(planned.playable for planned in plan.cards)
+    assert plan.words.endswith("Gold cards fit on the table.")

@@ -8,6 +8,7 @@ from typing import Concatenate, ParamSpec
 from ui.app.state import State
 from ui.app.view import Screen, Surroundings, surroundings_of, view_of
 from ui.host import Host, Spare, Timer, Worker
+from ui.stored.clock import Clock
 from ui.table.layout import Size
 
 P = ParamSpec("P")
@@ -21,6 +22,8 @@ class App:
         self._state = State(_HostAtTheDoor(host, self._enter), size)
         self._screen = screen
         self._waiting: deque[tuple[Callable[[], object], bool]] = deque()
+        self._ticker = host.timer()
+        self._ticking: Clock | None = None  # the clock that the ticker is set for
 
     @property
     def state(self) -> State:
@@ -52,13 +55,27 @@ class App:
             self._waiting.clear()
 
     def _pass_through(self, change: Callable[[], object], settles: bool) -> None:
-        state, held = self._state, self._state.hand.cards
+        state, held = self._state, self._state.hand.card
         change()
         if settles:
             state.settle()
-        if settles or held != state.hand.cards:
+        if settles or held != state.hand.card:
             self._around = surroundings_of(state)
+        self._keep_ticking()
         self._screen.show(view_of(state, self._around), state.take_cues())
+
+    def _keep_ticking(self) -> None:
+        """Have the page drawn again when the clock shows another second. Nothing else changes."""
+        clock = self._state.game.clock
+        wanted = clock if clock.running and not self._state.settings.hide_clock else None
+        if wanted and wanted is not self._ticking:
+            self._ticker.start(1001 - clock.ms % 1000, lambda: self._enter(self._tick, False))
+        elif not wanted:
+            self._ticker.cancel()
+        self._ticking = wanted
+
+    def _tick(self) -> None:
+        self._ticking = None
 
 
 Door = Callable[[Callable[[], object]], None]

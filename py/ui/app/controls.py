@@ -43,7 +43,7 @@ def react(state: State, reaction: Reaction) -> None:
     else:
         # A screen reader finds a new message by itself, but not the same one again.
         shown = state.messages.shown
-        repeated = shown is not None and shown.text == reaction.objection
+        repeated = shown is not None and shown.text.partition("\n")[0] == reaction.objection
         state.cues.speech += filter(None, [reaction.objection if repeated else "", reaction.words])
         state.cues.refused = reaction.refused
         state.messages.refuse(reaction.objection)

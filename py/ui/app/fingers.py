@@ -9,6 +9,7 @@ from ui.app.state import State
 from ui.table.gestures import Point, Stroke, Taps
 from ui.table.hand import Reaction, turn_stock
 from ui.table.layout import Layout
+from ui.text.language import _
 from ui.text.notice import NO_MOVE
 
 _AT_THE_MIDDLE = 0.1  # of a card's width
@@ -52,6 +53,8 @@ class Fingers:
         state.coach.pause()
         if target:
             state.scene.focus_on(target, pointed=True)
+            if (plan := state.plan(target)) and plan.shifted:
+                state.hand.touched = target
 
     def move(self, state: State, pointer: int, point: Point, ms: float) -> None:
         if touch := self._down.get(pointer):
@@ -64,7 +67,12 @@ class Fingers:
         if touch is None:
             return
         touch.move(point, ms)
-        if touch.is_tap and touch.position is state.table.position:
+        looked = _stop_touching(state, touch) and touch.is_hold
+        if looked and touch.is_tap and not state.settings.pick_first:
+            react(
+                state, Reaction(objection=_("Holding only looks ahead. Tap the card to play it."))
+            )
+        elif touch.is_tap and touch.position is state.table.position:
             if touch.target or not self._down:  # a finger that rested on the felt is no tap
                 self._down.clear()
                 self._tap(state, touch)
@@ -78,6 +86,8 @@ class Fingers:
     def cancel(self, state: State, pointer: int | None = None) -> None:
         """One pointer, or all."""
         gone = [self._down.pop(each) for each in list(self._down) if pointer in (None, each)]
+        for touch in gone:
+            _stop_touching(state, touch)
         if state.hand.offset and self._holder in gone:
             state.hand.let_go()
 
@@ -117,6 +127,14 @@ class Fingers:
         reaction = Reaction(move) if move else _single_tap(state, target)
         react(state, reaction)
         self._tapped = target, reaction, state.play.shown
+
+
+def _stop_touching(state: State, touch: _Touch) -> bool:
+    """Whether the stock planner was showing what this finger's card would change."""
+    touched = touch.target is not None and touch.target == state.hand.touched
+    if touched:
+        state.hand.touched = None
+    return touched
 
 
 def _single_tap(state: State, target: str | None) -> Reaction:

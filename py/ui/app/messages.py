@@ -56,7 +56,9 @@ class Messages:
     def choose(self, coach: Notice | None, trouble: Trouble | None) -> None:
         beneath = self._news or coach or self._remark
         self._only_trouble = not (beneath or self._refusal)
-        if self._refusal:
+        if self._refusal and beneath and beneath.stays:  # such as a lesson's task
+            self._shown = beneath._replace(text=f"{self._refusal}\n{beneath.text}")
+        elif self._refusal:
             # The buttons stay, since they may be the way back to a game.
             self._shown = Notice(self._refusal, beneath.offers if beneath else ())
         elif beneath or self._trouble_dismissed or not trouble:

@@ -22,10 +22,10 @@ from ui.stored.settings import Preferences, Settings
 from ui.stored.store import Store
 from ui.table.hand import Hand
 from ui.table.layout import Room, Size
-from ui.table.presenter import Table
+from ui.table.presenter import Plan, Table
 from ui.table.scene import Scene
 from ui.text.language import N_, _
-from ui.text.notice import Notice, Offer, way_back
+from ui.text.notice import REVIEW, REWIND, Notice, Offer, way_back
 from ui.text.words import sentences
 from ui.variants.catalogue import PRESENTERS
 
@@ -60,8 +60,7 @@ class State:
         self._graduated = False
         self._today = host.today().isoformat()
         self._play: InPlay | None = None
-        self._ticking: object = None  # the clock that the ticker is set for
-        self._ticker, self._tidier, self._finisher = host.timer(), host.timer(), host.timer()
+        self._tidier, self._finisher = host.timer(), host.timer()
 
     @property
     def settings(self) -> Settings:
@@ -86,6 +85,10 @@ class State:
         return self.tutor.start if self.tutor else 0
 
     @property
+    def size(self) -> Size:
+        return self._size
+
+    @property
     def paused(self) -> bool:
         return self._paused
 
@@ -99,6 +102,13 @@ class State:
     def daily_waits(self) -> bool:
         """Whether today's deal is still to be played, and is not on the table."""
         return self.settings.daily_played != self._today and not self._on_todays_deal()
+
+    def plan(self, in_hand: str | None) -> Plan | None:
+        """The stock planner's, while it shows."""
+        wanted = self.settings.planner or (self.tutor and self.tutor.planner)
+        if not wanted or self.reviewer.findings:
+            return None
+        return self.table.presenter.plan(self.game.history, self.play.seen, in_hand)
 
     def take_graduation(self) -> bool:
         """Whether the deal just dealt is the first that need not be Easy."""
@@ -162,7 +172,6 @@ class State:
         self._lay_out()
         self._announce()
         self._choose_message()
-        self._keep_ticking()
 
     def _next_deal(self, variant: str) -> tuple[Deal, str]:
         if grades.is_beginner(self.settings):
@@ -237,6 +246,8 @@ class State:
             cues.speech += win.honours
         elif news := self.status.news(play if self.settings.live_status else None):
             cues.speech.append(news)
+            if not play.fair and play.outlook.can_rewind:
+                self.messages.remark(_("This game can no longer be won."), REWIND, REVIEW)
 
     def _offer_planner(self) -> None:
         wanted = not (self.settings.planner or self.settings.planner_offered)
@@ -262,16 +273,3 @@ class State:
         if warning and not coach:
             self.messages.add_news(warning)
         self.messages.choose(coach, self.store.trouble)
-
-    def _keep_ticking(self) -> None:
-        """Have the page drawn again when the clock shows another second."""
-        clock = self.game.clock
-        wanted = clock if clock.running and not self.settings.hide_clock else None
-        if wanted and wanted is not self._ticking:
-            self._ticker.start(1001 - clock.ms % 1000, self._tick)
-        elif not wanted:
-            self._ticker.cancel()
-        self._ticking = wanted
-
-    def _tick(self) -> None:
-        self._ticking = None

@@ -14,6 +14,7 @@ from ui.stored.game import Mark
 from ui.stored.settings import Settings
 from ui.table.faces import CardFace, SlotFace, marked
 from ui.table.ghost import Ghost, ghost_of
+from ui.table.layout import Size
 from ui.table.presenter import Plan, Table
 from ui.text.language import _
 from ui.text.notice import NO_MOVE, Notice
@@ -45,6 +46,7 @@ class Surroundings(NamedTuple):
 
 class View(NamedTuple):
     table: Table
+    size: Size
     cards: dict[Card, CardFace]
     slots: dict[str, SlotFace]
     picked: Cards  # in hand, and not dragged
@@ -67,6 +69,7 @@ def view_of(state: State, around: Surroundings) -> View:
     cards, slots = marked(state.scene.faces, table, hand, _hinted(around.notice))
     return View(
         table=table,
+        size=state.size,
         cards=cards,
         slots=slots,
         picked=() if hand.offset else hand.cards,
@@ -100,7 +103,7 @@ def surroundings_of(state: State) -> Surroundings:
         ghost=ghost_of(table, hint) if hint and notice and not notice.guess else None,
         graph=graph,
         paused=state.paused,
-        plan=None if graph else _plan(state),
+        plan=_plan(state),
         win=state.win,
         settings=settings,
     )
@@ -111,10 +114,7 @@ def _hinted(notice: Notice | None) -> Move | None:
 
 
 def _plan(state: State) -> Plan | None:
-    if not (state.settings.planner or (state.tutor and state.tutor.planner)):
-        return None
-    in_hand = state.hand.cards[0] if state.hand.cards else state.scene.keyed
-    plan = state.table.presenter.plan(state.game.history, state.play.seen, in_hand)
+    plan = state.plan(state.hand.card or state.scene.keyed)
     return plan and (Plan() if state.paused else plan)._replace(short=state.staged_moves > 0)
 
 

@@ -14,7 +14,7 @@ from ui.table.endings import ENDINGS, Flight
 from ui.table.layout import Layout
 
 _LANDING_MS = 450  # for the winning card
-_CROWDED = 0.25  # if the win panel hides more of the table than this, it is folded meanwhile
+_CROWDED = 0.12  # if the win panel hides more of the table than this, it is folded meanwhile
 _ABOVE_BUTTONS = 14  # pixels
 
 

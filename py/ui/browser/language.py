@@ -1,4 +1,4 @@
-"""The page's language, with numbers, dates and lists written by `Intl`."""
+"""The page's language, with numbers and dates written by `Intl`."""
 
 from datetime import date
 from functools import cached_property
@@ -48,16 +48,9 @@ class IntlFormats:
             self._dates[style] = window.Intl.DateTimeFormat.new(self._locale, options)
         return str(self._dates[style].format(float((day - _EPOCH).days * _DAY_MS)))
 
-    def listed(self, items: tuple[str, ...]) -> str:
-        return str(self._lists.format(to_js(list(items)))) if len(items) > 1 else "".join(items)
-
     @cached_property
     def _numbers(self) -> Any:
         return window.Intl.NumberFormat.new(self._locale)
-
-    @cached_property
-    def _lists(self) -> Any:
-        return window.Intl.ListFormat.new(self._locale)
 
 
 def set_language() -> None:

@@ -6,7 +6,8 @@ from engine.cards import rank_label
 from ui.browser.dom import Node, by_id, make, node
 from ui.table.presenter import Plan, PlannedCard
 from ui.text.cards import named
-from ui.text.language import _, formats
+from ui.text.language import _
+from ui.text.words import listed
 
 _CARDS, _GROUPS = 24, 8
 
@@ -38,7 +39,7 @@ class PlannerView:
         for index, group in enumerate(self._groups):
             group.flag("hidden", index >= len(groups))
             if index < len(groups):
-                group.text(formats().listed(tuple(map(_name, reversed(groups[index])))))
+                group.text(listed(map(_name, reversed(groups[index]))))
         self._title.text(plan.title)
         self._words.text(plan.words)
         # Only a shift is announced, or every turn of the stock would be talked over.
@@ -52,6 +53,7 @@ def _show_card(chip: Node, planned: PlannedCard) -> None:
     chip.attribute("data-suit", card[1] if card else None)
     chip.flag("data-top", planned.on_top)
     chip.flag("data-playable", planned.playable)
+    chip.flag("data-here", planned.on_waste)
     row, column = divmod(planned.group, _GROUPS // 2)
     chip.style(f"--half:{row};--group:{column};--place:{planned.place}")
 

@@ -62,6 +62,11 @@ class Outlook:
     def never_winnable(self) -> bool:
         return self.first_lost == 0
 
+    @property
+    def can_rewind(self) -> bool:
+        """Whether the game is lost, and is known to have been winnable."""
+        return self.verdict == "unwinnable" and self.last_winnable is not None
+
     def line_at(self, index: int) -> Line:
         return self._lines.get(index, ())
 

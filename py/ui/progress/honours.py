@@ -8,6 +8,7 @@ from ui.progress.statistics import bankroll, statistics_of
 from ui.stored.facts import RIVAL
 from ui.stored.results import ASSISTED, Result
 from ui.text.language import _, formats, ngettext
+from ui.text.titles import variant_title
 from ui.text.words import number
 
 
@@ -42,7 +43,8 @@ def _streak(win: Result, earlier: list[Result]) -> str:
     before = statistics_of(earlier)
     streak = before.streak + 1
     if streak == 1:
-        return _("A new streak begins") if before.won else _("Your first win: a streak begins")
+        first = _("Your first {game} win: a streak begins", game=variant_title(win.variant))
+        return _("A new streak begins") if before.won else first
     if streak > before.best_streak:
         return ngettext("{n} win in a row: your best", "{n} wins in a row: your best", streak)
     return ngettext("{n} win in a row", "{n} wins in a row", streak)

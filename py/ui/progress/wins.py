@@ -50,7 +50,10 @@ def _win_of(game: Game, honours: tuple[str, ...]) -> Win:
 
     which = _("The daily deal of {date}.", date=short_date(game.day)) if game.day else ""
     took = ngettext("{n} move in {time}.", "{n} moves in {time}.", moves, time=time)
-    how = {ASSISTED: _("An assisted win."), CLEAN: _("No undo and no help!")}
+    how = {
+        ASSISTED: _("An assisted win: some moves were made for you."),
+        CLEAN: _("No undo and no help!"),
+    }
     parts = (from_play, (_("Time bonus"), f"+{number(game.bonus)}")) if game.bonus else ()
     again = result.line and result.line != " ".join(game.history.played)
     first = _("Your first win of this game is the one that counts.") if again else ""
@@ -64,5 +67,5 @@ def _against_par(moves: int, par: int) -> str:
     if not par:
         return ""
     if moves <= par:
-        return _("That is within the par of {par}!", par=par)
-    return _("Par is {par}.", par=par)
+        return _("That is within par: the solver takes {par}!", par=par)
+    return _("The solver takes {par}: that is par.", par=par)

@@ -100,12 +100,8 @@ def _marks(table: Table, hand: Hand, hint: Move | None) -> dict[str, str]:
     marks: dict[str, str] = defaultdict(str)
     for card in hand.cards:
         marks[card] += " dragged" if hand.offset else " picked"
-    # Several places may make one move; the one where the card ends up is shown.
-    for move, place in {move: place for place, move in hand.places.items()}.items():
-        shown = table.presenter.pointed_at(table.position, move)[1] or place
-        marks[layout.top(shown)] += (
-            " over" if move == hand.places.get(hand.over or "") else " place"
-        )
+    for move, landing in hand.landings.items():
+        marks[landing] += " over" if move == hand.places.get(hand.over or "") else " place"
     if hint in TURNS:
         turners = [name for name, slot in layout.slots.items() if slot.turns]
         marks[layout.top(turners[-1])] += " hinted"

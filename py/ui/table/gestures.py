@@ -8,6 +8,7 @@ Point: TypeAlias = tuple[float, float]
 _WOBBLE = 10  # pixels before a card follows the pointer
 _SLIP = 24  # a quick finger that never went further was tapping, though the card stirred
 _SLIP_MS = 500
+_HOLD_MS = 700  # longer than a slow tap
 _FLICK_MS = 400  # the whole of it
 _FLICK_END_MS = 80  # over which its last speed is taken
 _FLICK_SPEED = 0.4  # pixels a millisecond
@@ -43,6 +44,10 @@ class Stroke:
     @property
     def is_tap(self) -> bool:
         return not self.stirred or (not self.left and self.ms - self.began <= _SLIP_MS)
+
+    @property
+    def is_hold(self) -> bool:
+        return self.ms - self.began >= _HOLD_MS
 
     @property
     def is_flick(self) -> bool:

@@ -23,5 +23,9 @@ def ghost_of(table: Table, move: Move) -> Ghost | None:
         cards, target = cards[:-1], cards[-1]
     if not cards:
         return None
-    start, end = layout.box(cards[0]), layout.box(layout.top(target))
-    return Ghost(cards, end.x - start.x, end.y - start.y)
+    beneath = layout.top(target)
+    start, end = layout.box(cards[0]), layout.box(beneath)
+    # The player must be able to read the card that it lands on.
+    squared = beneath not in layout.spots or target not in (beneath, *presenter.columns)
+    strip = 0 if squared else layout.print.easy_strip * layout.card_width
+    return Ghost(cards, end.x - start.x, end.y + strip - start.y)

@@ -22,16 +22,32 @@ class Hand:
     def __init__(self) -> None:
         self.cards: Cards = ()
         self.places: dict[str, Move] = {}
+        self.landings: dict[Move, str] = {}  # where the cards would end up
         self.offset: Point | None = None  # while dragging
         self.over: str | None = None  # the legal place that a drop now would choose
+        self.touched: Card | None = None  # under a finger that has not moved it
         self._aim: Aim | None = None
+
+    @property
+    def card(self) -> Card | None:
+        """The one that the player has hold of."""
+        return self.cards[0] if self.cards else self.touched
 
     def let_go(self) -> None:
         self.cards, self.places, self.offset, self.over, self._aim = (), {}, None, None, None
+        self.landings, self.touched = {}, None
 
-    def pick_up(self, table: Table, card: Card) -> None:
-        self.cards = table.presenter.lift(table.position, card)
-        self.places = table.presenter.places(table.position, card) if self.cards else {}
+    def pick_up(self, table: Table, card: Card, dragging: bool = False) -> None:
+        presenter, position, layout = table
+        self.cards = presenter.lift(position, card)
+        self.places = presenter.places(position, card) if self.cards else {}
+        if self.cards and dragging:
+            self.places = presenter.more_places(position, card) | self.places
+        # Several places may make one move.
+        self.landings = {
+            move: layout.top(presenter.pointed_at(position, move)[1] or place)
+            for move, place in {move: place for place, move in self.places.items()}.items()
+        }
 
     def tap(self, table: Table, target: str | None, picking: bool) -> Reaction:
         presenter, position, layout = table
@@ -77,9 +93,8 @@ class Hand:
     def grab(self, table: Table, target: str | None, grip: Point) -> bool:
         self.let_go()
         if target in table.layout.spots:
-            self.pick_up(table, target)
+            self.pick_up(table, target, dragging=True)
         if self.cards:
-            self.places = table.presenter.more_places(table.position, self.cards[0]) | self.places
             self._aim = Aim(table, self.cards[0], grip, self.places)
         return bool(self.cards)
 

@@ -20,6 +20,7 @@ class PlannedCard(NamedTuple):
     place: int  # in that group
     on_top: bool
     playable: bool  # as the table lies now
+    on_waste: bool  # on top of it, which is how far this pass has come
 
 
 class Plan(NamedTuple):

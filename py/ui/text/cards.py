@@ -9,7 +9,8 @@ from collections.abc import Iterable
 from functools import cache
 
 from engine.cards import RANK, Card
-from ui.text.language import N_, _, formats, pgettext
+from ui.text.language import N_, _, pgettext
+from ui.text.words import listed
 
 _CARDS = (
     # Translators: the plain name, then any forms that your sentences need: "… | acc: …".
@@ -43,7 +44,7 @@ def named(card: Card) -> CardName:
 
 def all_named(cards: Iterable[Card]) -> str:
     """Plain names in a list."""
-    return formats().listed(tuple([str(named(card)) for card in cards]))
+    return listed(str(named(card)) for card in cards)
 
 
 def suit_name(suit: str) -> str:

@@ -2,7 +2,8 @@
 
 from engine.errors import MESSAGES, InputError
 from ui.text.cards import named
-from ui.text.language import _, formats
+from ui.text.language import _
+from ui.text.words import listed
 
 
 def worded(error: InputError) -> str:
@@ -16,5 +17,5 @@ def _blank(name: str, value: object) -> object:
     if name == "card":
         return named(str(value))
     if isinstance(value, dict):
-        return formats().listed(tuple(f"{code} ({_(title)})" for code, title in value.items()))
+        return listed(f"{code} ({_(title)})" for code, title in value.items())
     return worded(value) if isinstance(value, InputError) else value

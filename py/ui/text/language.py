@@ -27,8 +27,6 @@ class Formats(Protocol):
 
     def date(self, day: date, style: DateStyle) -> str: ...
 
-    def listed(self, items: tuple[str, ...]) -> str: ...
-
 
 class _Language:
     catalogue = NullTranslations()

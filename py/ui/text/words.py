@@ -1,14 +1,24 @@
 """Counts, times and dates as people say them."""
 
+from collections.abc import Iterable
 from datetime import date
 
 from engine.cards import Cards
-from ui.text.language import _, formats, ngettext
+from ui.text.language import _, formats, ngettext, pgettext
+
+_WIDE_STOPS = "\N{IDEOGRAPHIC FULL STOP}\N{FULLWIDTH EXCLAMATION MARK}\N{FULLWIDTH QUESTION MARK}"
 
 
 def sentences(*texts: str) -> str:
-    """Whole sentences, one after another."""
-    return " ".join(filter(None, texts))
+    """Whole sentences, one after another. A Japanese full stop brings its own space."""
+    spaced = (text if text[-1] in _WIDE_STOPS else f"{text} " for text in texts if text)
+    return "".join(spaced).removesuffix(" ")
+
+
+def listed(items: Iterable[str]) -> str:
+    """Not by `Intl`, whose first list would hold up the first turn of the stock."""
+    # Translators: what stands between the items of a list, with any space that it needs.
+    return pgettext("list", ", ").join(items)
 
 
 def number(value: int) -> str:

@@ -27,6 +27,7 @@ class Lesson(NamedTuple):
     task: str
     moral: str
     planner: bool = False  # whether it needs the stock on show
+    midway: str = ""  # in place of a task that the first taught move has outdated
 
 
 # The names are stored, so they never change.
@@ -38,15 +39,17 @@ LESSONS = {
         "KD7",
         N_("The {card} could take the empty column. But you have not seen the stock yet."),
         N_("Looking costs nothing. Here the {other} needed that column."),
+        midway=N_("Now you have seen the stock. Which King needs the empty column more?"),
     ),
     "skip": Lesson(
         N_("Skip a card"),
         Ending(",,,, KH / QS,, KD / TH", "JH KS JS 9H", "KC TS QH"),
         "d r d d TSf",
         "9Hf",
-        N_("The {card} can go home. But you need the {other}: what would taking it do?"),
+        N_("You need the {other}. Will it still come up if you send the {card} home?"),
         N_("Taking a card shifts all those after it. Leave the {card}, and the {other} comes up."),
         planner=True,
+        midway=N_("Good: you left the {card}. Keep turning until the {other} comes up."),
     ),
     "back": Lesson(
         N_("Work from the back"),
@@ -65,6 +68,7 @@ LESSONS = {
         N_("Three cards can go home from the waste. Take just enough to bring up the {other}."),
         N_("Taking one card brings up new ones. Taking all three brings up the same as before."),
         planner=True,
+        midway=N_("That is one. Do you need another to bring up the {other}?"),
     ),
     "deeper": Lesson(
         N_("Dig in the deeper pile"),
@@ -82,6 +86,7 @@ LESSONS = {
         N_("There is one empty column. Is it for the {card}, or for the King still to come?"),
         N_("Choose the King that can hold your Queen. The {other} needs a black one."),
         planner=True,
+        midway=N_("Now you have seen both Kings. Which of them can hold the {other}?"),
     ),
     "landing": Lesson(
         N_("Keep a landing place"),
@@ -99,6 +104,7 @@ LESSONS = {
         "QSf",
         N_("The {other} is in the way, and needs a red Jack. Where can you get one?"),
         N_("A card can be dragged back from its foundation to hold another."),
+        midway=N_("Good: now the {other} has a place."),
     ),
 }
 TITLES = {TOUR: TOUR_TITLE} | {name: lesson.title for name, lesson in LESSONS.items()}

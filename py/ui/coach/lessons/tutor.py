@@ -70,7 +70,9 @@ class Tutor:
             return Notice(text, (Offer(N_("Try again"), "restart"), _LEAVE), stays=True)
         if self._has_found(play, key):
             return Notice(_("Well found! Now win the game."), (_LEAVE,), stays=True)
-        return Notice(_(lesson.task, **cards), (_LEAVE,), stays=True)
+        begun = play.game.history.played[self.start :][:1] == lesson.taught.split()[:1]
+        task = lesson.midway if begun and lesson.midway else lesson.task
+        return Notice(_(task, **cards), (_LEAVE,), stays=True)
 
     def _has_found(self, play: InPlay, key: str) -> bool:
         """Once it is so, it stays so while the solver looks at each later move."""

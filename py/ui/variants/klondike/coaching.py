@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from dataclasses import replace
-from functools import lru_cache
 
 from engine.cards import Card
 from engine.klondike.advice import quick_hint
@@ -10,7 +9,6 @@ from engine.klondike.position import Klondike
 from engine.position import TURNS, Move
 
 
-@lru_cache(maxsize=1)  # it goes through the stock, and is asked at every tick of the clock
 def guess(position: Klondike, seen: frozenset[Card] | None) -> tuple[Move, ...]:
     if seen is None or seen.issuperset(position.stock):
         return tuple(quick_hint(position))

@@ -1,6 +1,6 @@
 """The stock planner: the waste and the stock in their threes, with or without the waste's top."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 
 from engine.cards import Card, Cards, rank_label
 from engine.klondike.position import COLUMNS, Klondike
@@ -13,7 +13,7 @@ _PIPS = {"C": "♣\ufe0e", "D": "♦\ufe0e", "H": "♥\ufe0e", "S": "♠\ufe0e"}
 _BROUGHT_UP = N_("Comes up: {cards}.")
 _BURIED = N_("Buried: {cards}.")
 _PLAYABLE = N_("Playable on top: {cards}.")
-_STILL_TO_COME = N_("Still to come this pass: {cards}.")
+_STILL_TO_COME = N_("First, this pass brings: {cards}.")
 
 Listing = Callable[[Iterable[Card]], str]
 
@@ -29,22 +29,19 @@ def plan(start: Klondike, position: Klondike, seen: Collection[Card], in_hand: s
         tops = _tops(cards, position.draw)
     playable = {card for card in cards if card in seen and _fits(position, card)}
 
-    def words(listing: Listing) -> str:
-        def about(message: str, those: Iterable[Card]) -> str:
-            known = [card for card in those if card in seen]
-            return _(message, cards=listing(known)) if known else ""
+    out_of_step = not last and len(position.waste) % position.draw
 
-        if taken:
-            shift = sentences(
-                about(_BROUGHT_UP, (card for card in tops if card not in before)),
-                about(_BURIED, (card for card in before if card not in (*tops, in_hand))),
-            )
-            return shift or _("No seen card comes up or is buried.")
-        out_of_step = not last and len(position.waste) % position.draw
-        return sentences(
-            about(_PLAYABLE, (card for card in tops if card in playable)),
-            about(_STILL_TO_COME, _tops(stock, position.draw) if out_of_step else ()),
-        )
+    def about(message: str, those: Iterable[Card], listing: Listing) -> str:
+        known = [card for card in those if card in seen]
+        return _(message, cards=listing(known)) if known else ""
+
+    def shift(listing: Listing) -> str:
+        brought_up = about(_BROUGHT_UP, (card for card in tops if card not in before), listing)
+        buried = about(_BURIED, (card for card in before if card not in (*tops, in_hand)), listing)
+        return sentences(brought_up, buried) or _("No seen card comes up or is buried.")
+
+    def to_come(listing: Listing) -> str:
+        return about(_STILL_TO_COME, _tops(stock, position.draw) if out_of_step else (), listing)
 
     planned = tuple(
         PlannedCard(
@@ -53,13 +50,27 @@ def plan(start: Klondike, position: Klondike, seen: Collection[Card], in_hand: s
             *divmod(index, position.draw),
             card in tops,
             card in playable,
+            (card,) == position.waste[-1:],
         )
         for index, card in enumerate(cards)
     )
-    title = spoken = _title(position)
+    title = _title(position)
     if taken:  # on the page, the lists need the room
-        spoken = _("Next pass, without the {card}.", card=named(position.waste[-1]))
-    return Plan(planned, title, words(_printed), sentences(spoken, words(all_named)), taken)
+        without = _("Next pass, without the {card}.", card=named(position.waste[-1]))
+        return Plan(planned, title, shift(_printed), sentences(without, shift(all_named)), True)
+    on_top = about(_PLAYABLE, (card for card in tops if card in playable), all_named)
+    words = to_come(_printed) or _how_to_read(planned)
+    return Plan(planned, title, words, sentences(title, on_top, to_come(all_named)))
+
+
+def _how_to_read(cards: Sequence[PlannedCard]) -> str:
+    if any(planned.on_waste and planned.playable for planned in cards):
+        return _("Hold the waste card to see what playing it changes.")
+    if any(planned.playable for planned in cards):
+        return _("Only the raised cards come up. Gold cards fit on the table.")
+    if any(planned.card for planned in cards):
+        return _("Only the raised cards come up.")
+    return _("Cards show here once you have seen them.") if cards else ""
 
 
 def _tops(cards: Cards, draw: int) -> list[Card]:

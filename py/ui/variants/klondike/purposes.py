@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import lru_cache
 from itertools import islice
 from typing import Literal, NamedTuple
 
@@ -41,8 +40,6 @@ class _Step(NamedTuple):
     flips: int  # before this step
 
 
-# The page asks again with every tick of the clock, for as long as the hint shows.
-@lru_cache(maxsize=1)
 def purpose_of(position: Klondike, line: tuple[Move, ...]) -> Purpose | None:
     if line[0] in TURNS:
         return _of_turning(position, line)

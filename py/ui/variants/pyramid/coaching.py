@@ -1,7 +1,6 @@
 """What the coach needs to know of Pyramid, besides the reasons for moves."""
 
 from collections.abc import Collection, Iterable
-from functools import lru_cache
 
 from engine.cards import DECK, Card
 from engine.position import Move
@@ -16,7 +15,6 @@ def shown(positions: Iterable[Pyramid]) -> frozenset[Card]:
     return frozenset(DECK) - unseen
 
 
-@lru_cache(maxsize=1)  # it goes through the stock, and is asked at every tick of the clock
 def guess(position: Pyramid, seen: frozenset[Card] | None) -> tuple[Move, ...]:
     return tuple(quick_hint(position))
 
