@@ -6,6 +6,7 @@ from support.english import English
 from ui.text.language import use
 
 use(None, English())
+pytest.register_assert_rewrite("support.table")
 
 
 def pytest_addoption(parser):
@@ -13,8 +14,8 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "without_workers: see tests/browser/conftest.py")
-    config.addinivalue_line("markers", "with_motion: see tests/browser/conftest.py")
+    for marker in ("offline", "with_motion", "without_solver"):
+        config.addinivalue_line("markers", f"{marker}: see tests/browser/conftest.py")
 
 
 @pytest.fixture(scope="session")

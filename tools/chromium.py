@@ -50,11 +50,10 @@ def start_chromium(
     return driver
 
 
-def set_viewport(driver: Chrome, size: tuple[int, int], *, touch: bool) -> None:
+def set_viewport(driver: Chrome, size: tuple[int, int], *, touch: bool, sharp: bool = True) -> None:
     width, height = size
-    sharp = (
-        touch and width < DESKTOP[0]
-    )  # As phones are. On a wall screen it takes seconds to draw.
+    # As phones are. On a wall screen it takes seconds to draw.
+    sharp = sharp and touch and width < DESKTOP[0]
     driver.execute_cdp_cmd(
         "Emulation.setDeviceMetricsOverride",
         {"width": width, "height": height, "deviceScaleFactor": 2 if sharp else 1, "mobile": touch},

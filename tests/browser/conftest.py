@@ -7,19 +7,18 @@
 A test fails if it leaves a warning or an error in the console. One that expects them takes them
 out with `page.console()`.
 
-The solver and the service worker take half of a short test's time. A test that needs neither is
-marked `@pytest.mark.without_workers`, and has them only under `--thorough`. Animations are
-dear without a GPU, so only `--thorough` and `@pytest.mark.with_motion` have them.
+Under `--thorough` every test has all that a player has. Otherwise it is spared what is slow and
+that it does not need: it has the service worker if it is marked `offline`, animations if
+`with_motion`, and the solver unless `without_solver`.
 """
 
 from contextlib import ExitStack
 
 import pytest
 
-from support.browser import Page
+from support.browser import WINDOW, Needs, Page
 from support.browsers import Browsers
 from support.positions import own_moves
-from tools.chromium import DESKTOP
 from tools.host import Host
 from tools.site.assemble import assemble
 
@@ -47,14 +46,17 @@ def browsers(site):
 @pytest.fixture
 def launch(browsers, host, request, thorough):
     """Gives a blank page on a device that has never seen the site. Each call is another device."""
-    workers = thorough or not request.node.get_closest_marker("without_workers")
-    motion = thorough or bool(request.node.get_closest_marker("with_motion"))
+    marked = {marker.name for marker in request.node.iter_markers()}
+    needs = Needs(
+        "without_solver" not in marked, "offline" in marked, "with_motion" in marked, False
+    )
+    needs = Needs() if thorough else needs
     pages = []
     with ExitStack() as cleanup:
 
-        def launch(size=DESKTOP, *, touch=False, preferences=None):
+        def launch(size=WINDOW, *, touch=False, preferences=None):
             browser = cleanup.enter_context(browsers.borrow(host.origin, preferences))
-            page = Page(browser, host.url, size, touch, workers=workers, motion=motion)
+            page = Page(browser, host.url, size, touch, needs)
             pages.append(page)
             return page
 

@@ -27,6 +27,7 @@ def failure(page):
     return page.find("#failure-text").text
 
 
+@pytest.mark.without_solver
 def test_progress_counts_real_bytes_behind_gzip(page, host):
     go_on = threading.Event()
     host.gzip = True
@@ -70,6 +71,7 @@ def test_a_stalled_download_is_named(page, host, pattern):
     page.console()
 
 
+@pytest.mark.without_solver
 def test_reload_starts_the_game_once_the_server_is_well(page, host):
     host.faults["*.wasm"] = Fault(503)
     page.open(state="failed")
@@ -105,6 +107,7 @@ def test_a_site_opened_as_a_file_says_so(page, site, tmp_path):
     assert "needs a web server" in failure(page)
 
 
+@pytest.mark.offline
 def test_the_game_plays_with_site_data_blocked(launch):
     page = launch(preferences={"profile.default_content_setting_values.cookies": 2})
     page.open("#deal=k3-3")

@@ -29,7 +29,7 @@ def report(page, selector, words):
     )
 
 
-@pytest.mark.without_workers
+@pytest.mark.without_solver
 def test_the_deal_box(page):
     page.open(link("k1-3"))
     make(page, "d")
@@ -42,7 +42,7 @@ def test_the_deal_box(page):
     assert_shows(page, "k1-12345", [])
 
 
-@pytest.mark.without_workers
+@pytest.mark.without_solver
 def test_a_shared_win_is_stepped_through_by_a_friend(launch):
     page, moves = launch(), moves_of("py-19")
     page.before_each_page(COPIES + SHARES)
@@ -54,8 +54,7 @@ def test_a_shared_win_is_stepped_through_by_a_friend(launch):
     make(page, moves[-1])
     page.find("#win [data-with=share]").click()
     page.run("window.refusing = true")
-    # By key: a click so soon, on the spot of the last, is taken for half a double tap.
-    page.find("#share").send_keys(Keys.ENTER)
+    page.find("#share").click()
     report(page, "#share-dialog", "Copied")
     assert "1,280 points" in page.run("return copied")
     click(page, "Send a replay")
@@ -93,6 +92,7 @@ def test_the_daily_deal_goes_by_the_local_date(page):
     )
 
 
+@pytest.mark.without_solver
 def test_a_grade_is_dealt_at_once_and_a_lost_game_can_be_replayed(page):
     page.open()
     choose(page, "Hard")
@@ -106,7 +106,7 @@ def test_a_grade_is_dealt_at_once_and_a_lost_game_can_be_replayed(page):
     assert_shows(page, deal, [])
 
 
-@pytest.mark.without_workers
+@pytest.mark.without_solver
 def test_a_backup_goes_to_another_device(launch, tmp_path):
     page = launch()
     page.cdp("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(tmp_path))

@@ -44,6 +44,7 @@ def kill(page):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="it kills by POSIX signals")
+@pytest.mark.without_solver
 def test_a_killed_browser_loses_at_most_two_moves(page, thorough):
     moves = own_moves("k3-3")[: 30 if thorough else 6]
     page.open(link("k3-3"))
@@ -70,7 +71,7 @@ def test_a_killed_browser_loses_at_most_two_moves(page, thorough):
 @pytest.mark.parametrize(
     "answer", ["({})", "{ throw new DOMException('No', 'SecurityError') }"], ids=["none", "no"]
 )
-@pytest.mark.without_workers
+@pytest.mark.without_solver
 def test_play_goes_on_whatever_indexeddb_answers(page, answer):
     page.before_each_page(f"IDBFactory.prototype.open = () => {answer}")
     page.open(link("k3-3"))
@@ -85,6 +86,8 @@ def publish(page, host, files):
     accept_update(page)
 
 
+@pytest.mark.offline
+@pytest.mark.without_solver
 def test_update_two_tabs_rollback_and_update_again(page, host, site):
     if (released := released_site()) is None:
         pytest.skip("git does not have the released commit")
@@ -137,7 +140,7 @@ def test_update_two_tabs_rollback_and_update_again(page, host, site):
     assert page.text("#bankroll") == "-52 points"
 
 
-@pytest.mark.without_workers
+@pytest.mark.without_solver
 def test_an_iphone_carries_its_games_to_the_home_screen(launch):
     page = launch(PHONE, touch=True)
     page.before_each_page("navigator.standalone = false")

@@ -15,6 +15,8 @@ def big_files(host):
 
 
 @pytest.mark.parametrize("names", [(".wasm", ".zip"), ("/start.js", "/style.css")])
+@pytest.mark.offline
+@pytest.mark.without_solver
 def test_a_not_found_page_that_the_browser_has_cached_is_mended_by_reload(page, host, site, names):
     host.files = site | {path: NOT_FOUND for path in site if path.endswith(names)}
     host.faults = {f"*{name}": Fault(content_type="text/html", cached=True) for name in names}
@@ -33,6 +35,8 @@ def test_half_a_page_says_so(page, host, site):
     assert "Only part of its page arrived" in page.text("#failure-text")
 
 
+@pytest.mark.offline
+@pytest.mark.without_solver
 def test_under_a_fixed_storage_name_games_follow_the_site_to_a_new_path(page, host):
     host.files = assemble(publication=Publication(storage_name="my game"))
     page.open("#deal=k3-3")
@@ -49,6 +53,7 @@ def test_under_a_fixed_storage_name_games_follow_the_site_to_a_new_path(page, ho
     page.console()  # The old path's worker looks for its release in vain.
 
 
+@pytest.mark.without_solver
 def test_an_old_browser_is_told_which_will_do_before_the_download(page, host):
     def assert_turned_away():
         page.open(state="failed")

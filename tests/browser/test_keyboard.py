@@ -33,7 +33,7 @@ def arrows_to(page, history, target):
 
 
 @pytest.mark.parametrize("deal", ["k3-9", "py-18"])
-@pytest.mark.without_workers
+@pytest.mark.without_solver
 def test_a_game_is_won_by_keyboard_alone(page, ending, deal):
     opening, moves = ending(deal)
     page.open(link(deal, opening))
@@ -62,7 +62,7 @@ def test_a_game_is_won_by_keyboard_alone(page, ending, deal):
     assert page.run("return table.contains(document.activeElement)")
 
 
-@pytest.mark.without_workers
+@pytest.mark.without_solver
 def test_space_turns_the_stock_except_where_it_means_something_else(page):
     page.open(link("k3-3"))
     press(page, "   ")
@@ -96,7 +96,7 @@ def test_the_focus_survives_a_switch_of_game_and_a_vanishing_button(page):
     assert page.run("return table.contains(document.activeElement)")
 
 
-@pytest.mark.without_workers
+@pytest.mark.without_solver
 def test_what_a_screen_reader_is_given(page):
     moves = moves_of("k3-3")[:8]
     page.open(link("k3-3", moves))
@@ -118,7 +118,7 @@ def test_what_a_screen_reader_is_given(page):
     assert page.text("#spoken p:last-child").startswith("Drew")
 
 
-@pytest.mark.without_workers
+@pytest.mark.without_solver
 def test_names_and_speech_follow_a_move_by_pointer(page):
     page.open(link("k3-3"))
     for move in ("AHf", "d", "d"):
@@ -133,7 +133,7 @@ def test_names_and_speech_follow_a_move_by_pointer(page):
     assert page.find("#slot-fH").get_attribute("aria-owns") == "card-AH"
 
 
-@pytest.mark.without_workers
+@pytest.mark.without_solver
 def test_a_picked_card_says_so_until_it_is_put_back(page):
     pressed = """return [...table.querySelectorAll("[aria-pressed=true]")].map(({ id }) => id)"""
     page.open(link("k3-3"))

@@ -48,6 +48,8 @@ def test_the_first_language_that_we_have_is_taken_in_the_browser_s_own_region(pa
     page.console()
 
 
+@pytest.mark.offline
+@pytest.mark.without_solver
 def test_nothing_shows_until_the_language_has_come_and_then_it_works_offline(page, host):
     arrive = threading.Event()
     host.faults["locale-*"] = Fault(hold=arrive)
@@ -69,6 +71,7 @@ def test_nothing_shows_until_the_language_has_come_and_then_it_works_offline(pag
     page.console()
 
 
+@pytest.mark.without_solver
 def test_settings_changes_the_language_and_keeps_the_game(page, host, thorough):
     page.open("#deal=k3-3")
     turn_stock(page)
@@ -84,6 +87,7 @@ def test_settings_changes_the_language_and_keeps_the_game(page, host, thorough):
         assert (page.run(LANGUAGE)[0], page.text("#undo"), table(page)) == (code, undo, game)
 
 
+@pytest.mark.without_solver
 def test_the_calendar_follows_the_region(page, thorough):
     regions = [("en-US", "Sun", r"\w+ \d+,"), ("en-GB", "Mon", r"\d+ \w+ ")]
     for wish, first_day, month in regions if thorough else regions[:1]:
@@ -94,6 +98,7 @@ def test_the_calendar_follows_the_region(page, thorough):
         assert re.match(month, page.find("#days button").get_attribute("aria-label"))
 
 
+@pytest.mark.without_solver
 def test_without_its_language_the_game_starts_in_english(page, host, translated):
     host.files = translated | {path: b"<p>Not found" for path in translated if "locale-" in path}
     prefer(page, PSEUDO)
@@ -101,6 +106,7 @@ def test_without_its_language_the_game_starts_in_english(page, host, translated)
     assert (page.run(LANGUAGE)[0], page.find("#undo").text) == ("en", "Undo")
 
 
+@pytest.mark.without_solver
 def test_with_english_alone_there_is_nothing_to_choose(page, host):
     host.files = assemble(languages=[])
     page.open(state="loading")

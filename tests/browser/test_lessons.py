@@ -9,7 +9,7 @@ TOPS = """return [...document.querySelectorAll("#planner [data-top]:not([hidden]
     .map((card) => card.textContent + card.dataset.suit).sort()"""
 
 
-@pytest.mark.without_workers
+@pytest.mark.without_solver
 def test_the_planner_shifts_for_the_keyboard_in_a_lesson_that_leads_back(launch):
     page = launch((320, 568))
     page.open()

@@ -13,6 +13,7 @@ FETCHED = """return performance.getEntriesByType("resource").map(({ name }) => n
 STORED = "return JSON.stringify(localStorage).length"
 
 
+@pytest.mark.without_solver
 def test_themes_are_fetched_when_shown_and_an_own_picture_is_kept(page, tmp_path, thorough):
     picture, text, huge = (tmp_path / name for name in ("mine.png", "words.png", "huge.png"))
     picture.write_bytes(nap_png())
@@ -48,7 +49,7 @@ def test_themes_are_fetched_when_shown_and_an_own_picture_is_kept(page, tmp_path
 
 
 @pytest.mark.with_motion
-@pytest.mark.without_workers
+@pytest.mark.without_solver
 def test_a_move_is_seen_heard_and_felt_and_a_tap_ends_the_cascade(launch):
     page = launch(PHONE, touch=True)
     page.before_each_page(

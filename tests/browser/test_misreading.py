@@ -16,7 +16,7 @@ IN_ORDER = """[...document.querySelectorAll("[data-pile=t7][data-face=up]")]
     .map(({ dataset }) => dataset.card).join() === arguments[0]"""
 
 
-@pytest.mark.without_workers
+@pytest.mark.without_solver
 def test_mouse_keys_and_assistive_clicks(page):
     page.emulate_media({"prefers-reduced-motion": "reduce"})
     page.open(link("k3-5", ["d", "8H2", "7S7"]))
@@ -50,7 +50,7 @@ def test_mouse_keys_and_assistive_clicks(page):
     assert page.find("#card-AH").is_displayed()
 
 
-@pytest.mark.without_workers
+@pytest.mark.without_solver
 def test_a_double_tap_on_the_last_card_and_a_resting_finger(launch):
     page, (*moves, last) = launch((360, 640), touch=True), moves_of("py-19")
     page.open(link("py-19", moves))

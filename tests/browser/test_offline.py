@@ -2,7 +2,11 @@
 
 from collections import Counter
 
+import pytest
+
 from support.releases import table, turn_stock
+
+pytestmark = pytest.mark.offline
 
 FIRST_LOAD_BYTES = 5_300_000
 CACHED = """return caches.keys().then((names) => Promise.all(names.map(async (name) =>
@@ -66,6 +70,7 @@ def test_a_return_visit_compiles_from_the_response_or_failing_that_from_its_byte
         assert page.run("return window.streamed").endswith(".wasm")
 
 
+@pytest.mark.without_solver
 def test_a_cache_that_another_app_deleted_is_filled_again(page, site):
     page.open()
     page.wait_data("offline", "ready")

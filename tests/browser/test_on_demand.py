@@ -1,7 +1,11 @@
 """Files that are fetched at their first use, and kept from then on."""
 
+import pytest
+
 from support.releases import LOOK_FOR_UPDATE, accept_update
 from tools.site.assemble import assemble, theme_files
+
+pytestmark = pytest.mark.offline
 
 FETCH = """return fetch(arguments[0], { cache: "no-store" }).then((r) => r.text(), () => null)"""
 
@@ -14,6 +18,7 @@ def path_of(site, name):
     return next(path for path in site if path.startswith("themes-") and path.endswith(f"/{name}"))
 
 
+@pytest.mark.without_solver
 def test_what_was_used_works_offline_after_an_update_and_the_rest_never_comes(page, host):
     old = release(early="1", same="2", late="3", spoilt="4", unused="5")
     new = release(early="one", same="2", late="three", spoilt="4", unused="five")

@@ -26,7 +26,7 @@ performance.now = () => now() + 60000;"""
 
 
 @pytest.mark.parametrize(("deal", "touch"), [("k3-6", False), ("k3-9", True)])
-@pytest.mark.without_workers
+@pytest.mark.without_solver
 def test_a_game_is_won_by_dragging(launch, ending, deal, touch):
     page = launch(PHONE, touch=True) if touch else launch()
     opening, (first, *rest) = ending(deal, 16)
@@ -51,7 +51,7 @@ def test_a_game_is_won_by_dragging(launch, ending, deal, touch):
     assert (page.data("state"), page.text("#score")) == ("ready", "0")
 
 
-@pytest.mark.without_workers
+@pytest.mark.without_solver
 def test_pyramid_is_won_by_touch(launch, ending):
     page = launch((320, 568), touch=True)
     opening, moves = ending("py-18")
@@ -69,7 +69,7 @@ def test_pyramid_is_won_by_touch(launch, ending):
 
 
 @pytest.mark.parametrize("touch", [False, True])
-@pytest.mark.without_workers
+@pytest.mark.without_solver
 def test_taps(launch, touch):
     page = launch(PHONE, touch=touch)
     page.open(link("k3-3"))
@@ -82,15 +82,15 @@ def test_taps(launch, touch):
     assert page.run("return [visualViewport.scale, String(getSelection())]") == [1, ""]
 
 
-@pytest.mark.without_workers
+@pytest.mark.without_solver
 @pytest.mark.with_motion
 def test_dragging(page):
     page.open(link("k1-3", ["d", "d"]))
     wait_still(page)
     (x, y), home = points(page, "3S")[0], page.find("[data-card='3S']").rect
-    pointer(page).move_to_location(x, y).pointer_down().move_to_location(x + 40, y + 500).perform()
+    pointer(page).move_to_location(x, y).pointer_down().move_to_location(x + 40, y + 400).perform()
     held = page.find("[data-card='3S']").rect
-    assert (held["x"] - home["x"], held["y"] - home["y"]) == (40, 500)
+    assert (held["x"] - home["x"], held["y"] - home["y"]) == (40, 400)
     beneath = "return document.elementFromPoint(...arguments).closest('.card').dataset.card"
     assert page.run(beneath, x, y) == "9C"
 
@@ -98,7 +98,7 @@ def test_dragging(page):
     wait_still(page)
     assert page.find("[data-card='3S']").rect == home
 
-    for interrupt in (lambda: press(page, Keys.ESCAPE), lambda: page.resize((1300, 900))):
+    for interrupt in (lambda: press(page, Keys.ESCAPE), lambda: page.resize((1300, 750))):
         start, end = points(page, "AH", "fH")
         pointer(page).move_to_location(*start).pointer_down().move_to_location(*end).perform()
         assert page.find("#slot-fH").get_attribute("class").endswith("over")
@@ -107,7 +107,7 @@ def test_dragging(page):
         assert_shows(page, "k1-3", ["d", "d"])
 
 
-@pytest.mark.without_workers
+@pytest.mark.without_solver
 def test_a_second_finger_and_a_cancelled_touch_lose_nothing(launch):
     page = launch(PHONE, touch=True)
     page.open(link("k3-3"))
@@ -126,7 +126,7 @@ def test_a_second_finger_and_a_cancelled_touch_lose_nothing(launch):
         assert_shows(page, "k3-3", moves)
 
 
-@pytest.mark.without_workers
+@pytest.mark.without_solver
 def test_a_button_works_straight_after_a_flick(launch):
     page = launch(PHONE, touch=True)
     page.open(link("k3-3"))
@@ -149,7 +149,7 @@ def test_a_button_works_straight_after_a_flick(launch):
     assert (save(page)["moves"], played(page)) == ("AHf", [])
 
 
-@pytest.mark.without_workers
+@pytest.mark.without_solver
 @pytest.mark.with_motion
 def test_after_rapid_undos_and_redos_every_card_is_in_place_and_can_be_dragged(page):
     moves = moves_of("k3-3")
@@ -168,7 +168,7 @@ def test_after_rapid_undos_and_redos_every_card_is_in_place_and_can_be_dragged(p
     assert_shows(page, "k3-3", moves[: upto + 1])
 
 
-@pytest.mark.without_workers
+@pytest.mark.without_solver
 def test_games_are_switched_in_two_taps_and_each_is_kept(page):
     page.open(link("k3-3"))
     make(page, "AHf")

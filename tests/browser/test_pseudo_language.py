@@ -63,8 +63,8 @@ def visit_dialogs(page, english):
     for name in page.run(DIALOGS):
         page.run(OPEN, name)
         page.wait("document.getElementById(arguments[0]).open", f"{name}-dialog")
-        english()
     page.run("document.querySelector('dialog[open]').close()")
+    english()  # each dialog keeps what it was filled with
 
 
 def after_message(page, act):
@@ -101,6 +101,7 @@ def test_play_and_every_dialog(page, english):
     assert english() == ["#hint: Left in English"]
 
 
+@pytest.mark.without_solver
 def test_the_painted_table_and_the_loading_and_failure_screens(page, host, english):
     def open_painted(tag):
         prefer(page, tag)

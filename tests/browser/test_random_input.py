@@ -63,7 +63,7 @@ def assert_names(page, history):
     assert page.run(NAMED) == [labels, owned]
 
 
-@pytest.mark.without_workers
+@pytest.mark.without_solver
 def test_page_engine_and_save_agree_after_random_input(page, thorough):
     deals, batches = (DEALS, 10) if thorough else (DEALS[:3], 2)
     chance = random.Random(3)

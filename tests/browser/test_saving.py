@@ -23,6 +23,7 @@ def begin(page):
 
 
 @pytest.mark.with_motion
+@pytest.mark.without_solver
 def test_a_reload_restores_the_game_and_nothing_jumps(page):
     begin(page)
     page.find("#undo").click()
@@ -42,7 +43,7 @@ def test_a_reload_restores_the_game_and_nothing_jumps(page):
     assert_shows(page, "k3-3", OPENING)
 
 
-@pytest.mark.without_workers
+@pytest.mark.without_solver
 @pytest.mark.with_motion
 def test_in_a_window_of_another_shape_the_cards_glide_from_where_they_were_painted(page):
     page.resize((390, 844))
@@ -70,7 +71,7 @@ def test_in_a_window_of_another_shape_the_cards_glide_from_where_they_were_paint
     assert_shows(page, "k3-3", OPENING)
 
 
-@pytest.mark.without_workers
+@pytest.mark.without_solver
 def test_while_loading_the_painted_table_shows_only_the_pictures_that_are_in_sight(page):
     begin(page)
     page.before_each_page(
@@ -108,7 +109,7 @@ def test_links(page):
     assert_shows(page, "k3-3", OPENING[:3])
 
 
-@pytest.mark.without_workers
+@pytest.mark.without_solver
 def test_two_tabs_keep_each_others_moves(page):
     begin(page)
     first = page.new_tab()
@@ -125,7 +126,7 @@ def test_two_tabs_keep_each_others_moves(page):
     assert_shows(page, "k3-3", [*OPENING, "d", "d"])
 
 
-@pytest.mark.without_workers
+@pytest.mark.without_solver
 def test_a_reload_during_the_finish_shows_and_records_one_win(page):
     *moves, last = own_moves("k3-3")
     page.open(link("k3-3", moves))
@@ -138,7 +139,7 @@ def test_a_reload_during_the_finish_shows_and_records_one_win(page):
     assert page.find("#figures").text.split("\n")[:4] == ["Played", "1", "Won", "1"]
 
 
-@pytest.mark.without_workers
+@pytest.mark.without_solver
 def test_full_storage_is_said_and_play_goes_on(page):
     begin(page)
     page.run(FILL_STORAGE)

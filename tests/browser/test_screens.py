@@ -2,7 +2,7 @@
 
 import pytest
 
-from support.browser import PHONE
+from support.browser import PHONE, WINDOW
 from support.positions import link, moves_of
 from support.table import choose, click, make, played, press, tap, wait_still
 
@@ -48,28 +48,36 @@ def set_to(page, *labels):
     page.find("#settings-dialog .heading button").click()
 
 
-@pytest.mark.parametrize("settings", [[], ["Large print", "Left-handed", "Stock planner"]])
-@pytest.mark.without_workers
-def test_everything_fits_and_controls_are_large_enough(launch, settings):
+@pytest.fixture
+def share(thorough):
+    """Two runs of a test take every other case each; a thorough run takes all."""
+    return lambda cases, half: cases if thorough else cases[half::2]
+
+
+@pytest.mark.parametrize(
+    ("half", "settings"), [(0, []), (1, ["Large print", "Left-handed", "Stock planner"])]
+)
+@pytest.mark.without_solver
+def test_everything_fits_and_controls_are_large_enough(launch, share, half, settings):
     page = launch(PHONE, touch=True)
     page.emulate_media({"prefers-reduced-motion": "reduce"})
     page.open()
     set_to(page, *settings)
-    for deal, moves in (("py-19", 5), ("k3-3", 85)):
+    for game, (deal, moves) in enumerate((("py-19", 5), ("k3-3", 85))):
         page.run("location.hash = arguments[0]", link(deal, moves_of(deal)[:moves]))
         page.wait_data("deal", deal)
-        for size in SIZES:
+        for size in share(SIZES, (half + game) % 2):
             page.resize(size)
             assert page.run(MISFITS) == [], (deal, size)
-    for size in ((320, 568), (568, 320)):
+    for turn, size in enumerate(((320, 568), (568, 320))):
         page.resize(size)
-        for name in DIALOGS:
+        for name in share(DIALOGS, (half + turn) % 2):
             open_dialog(page, name)
             assert page.run(MISFITS) == [], (name, size)
 
 
-@pytest.mark.parametrize(("size", "deal"), [(PHONE, "py-19"), ((1440, 900), "k3-3")])
-def test_axe_finds_nothing(launch, size, deal):
+@pytest.mark.parametrize(("half", "size", "deal"), [(0, PHONE, "py-19"), (1, WINDOW, "k3-3")])
+def test_axe_finds_nothing(launch, share, half, size, deal):
     page = launch(size)
     page.open(link(deal))
     make(page, "d")
@@ -79,12 +87,12 @@ def test_axe_finds_nothing(launch, size, deal):
     page.find("#status").click()
     wait_still(page)
     assert page.accessibility_faults() == []
-    for name in DIALOGS:
+    for name in share(DIALOGS, half):
         open_dialog(page, name)
         assert page.accessibility_faults() == [], name
 
 
-@pytest.mark.without_workers
+@pytest.mark.without_solver
 @pytest.mark.with_motion
 def test_settings_take_effect_and_are_kept(page):
     def colours():
@@ -134,7 +142,7 @@ def test_reduced_motion_marks_the_moved_card_and_forced_colours_keep_the_cards(p
     assert page.run(ring) == "solid"
 
 
-@pytest.mark.without_workers
+@pytest.mark.without_solver
 def test_help_shows_the_game_on_the_table_and_leaves_it_alone(page):
     page.open(link("py-19"))
     make(page, "d")
@@ -147,7 +155,7 @@ def test_help_shows_the_game_on_the_table_and_leaves_it_alone(page):
     assert played(page) == ["d"]
 
 
-@pytest.mark.without_workers
+@pytest.mark.without_solver
 def test_the_game_keeps_clear_of_notches_and_asks_to_keep_its_storage(launch):
     page = launch((844, 390), touch=True)
     page.cdp("Emulation.setSafeAreaInsetsOverride", insets={"left": 47, "right": 47, "bottom": 21})
@@ -163,7 +171,7 @@ def test_the_game_keeps_clear_of_notches_and_asks_to_keep_its_storage(launch):
     assert page.wait("window.asked")
 
 
-@pytest.mark.without_workers
+@pytest.mark.without_solver
 def test_the_planner_fits_the_narrowest_phone(launch):
     page = launch((320, 568), touch=True)
     page.open(link("k3-3", ["d"] * 8))

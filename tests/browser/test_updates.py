@@ -13,6 +13,8 @@ from support.releases import (
 )
 from tools.host import Fault
 
+pytestmark = pytest.mark.offline
+
 UPDATE_BYTES = 500_000
 OTHER_CACHES = ["another-app", "turn-three:/games/:1", "turn-three:/games/solitaire/beta/:1"]
 
@@ -29,6 +31,7 @@ def install_and_play(page):
     return running_release(page), table(page)
 
 
+@pytest.mark.without_solver
 def test_an_update_is_small_is_offered_and_keeps_the_game_in_two_tabs(page, host, newer):
     old, game = install_and_play(page)
     page.run("return Promise.all(arguments[0].map((name) => caches.open(name)))", OTHER_CACHES)
@@ -61,6 +64,7 @@ def test_an_update_is_small_is_offered_and_keeps_the_game_in_two_tabs(page, host
     assert sorted(page.run("return caches.keys()")) == sorted([*OTHER_CACHES, ours])
 
 
+@pytest.mark.without_solver
 def test_a_spoilt_install_leaves_the_old_release_working_offline(page, host, site, newer):
     old, game = install_and_play(page)
     archive = next(path for path in newer if path.endswith("app.zip"))
@@ -88,6 +92,7 @@ def test_a_spoilt_install_leaves_the_old_release_working_offline(page, host, sit
     assert not page.find("#update").is_displayed()
 
 
+@pytest.mark.without_solver
 def test_a_release_with_broken_python_says_so_and_is_replaced_unasked(page, host, newer):
     _, game = install_and_play(page)
     host.files = release_of("def start(): 1 / 0")

@@ -1,6 +1,7 @@
 """The tab that browser tests drive."""
 
 from functools import partial
+from typing import NamedTuple
 
 from selenium.webdriver.remote.webelement import WebElement
 
@@ -8,27 +9,48 @@ from tools.chromium import set_viewport
 from tools.npm import NODE_MODULES
 from tools.tab import Tab
 
-PHONE = (390, 844)
+PHONE, WINDOW = (390, 844), (1200, 750)
 WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 _ANDROID = (
     "Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) "
     "Chrome/{browserVersion} Mobile Safari/537.36"
 )
-# As on a plain HTTP host, with a solver that has not answered yet.
-_NO_WORKERS = """delete Navigator.prototype.serviceWorker;
-window.Worker = class extends EventTarget { postMessage() {} terminate() {} };"""
+_AS_ON_PLAIN_HTTP = "delete Navigator.prototype.serviceWorker"
+_SILENT_SOLVER = "window.Worker = class extends EventTarget { postMessage() {} terminate() {} }"
+_NOTE_PRESSES = 'addEventListener("pointerdown", (event) => (window.lastPress = event), true)'
+# A player reads a button before pressing it. A press on the spot of the last, and as quick as a
+# test's, would rightly be ignored as half of a double tap.
 _REACH = """const [node] = arguments;
 node.scrollIntoView({ block: "nearest", behavior: "instant" });
 const { left, top, width, height } = node.getBoundingClientRect();
 const [x, y] = [left + width / 2, top + height / 2];
-return node.contains(document.elementFromPoint(x, y)) && { x, y }"""
+const { clientX, clientY, timeStamp } = window.lastPress ?? {};
+const hasty = Math.hypot(x - clientX, y - clientY) < 32 && performance.now() - timeStamp < 700;
+return !hasty && node.contains(document.elementFromPoint(x, y)) && { x, y }"""
 
 
-class _Touched(WebElement):
+class Needs(NamedTuple):
+    solver: bool = True
+    service_worker: bool = True
+    motion: bool = True
+    sharpness: bool = True  # four pixels for one, on a phone
+
+
+class _Clicked(WebElement):
+    def click(self):
+        self._press(Tab(self.parent, "").wait(f"(() => {{ {_REACH} }})()", self))
+
+    def _press(self, point):
+        for kind in ("mouseMoved", "mousePressed", "mouseReleased"):
+            button = {} if kind == "mouseMoved" else {"button": "left", "clickCount": 1}
+            event = {"type": kind, **point, **button}
+            self.parent.execute_cdp_cmd("Input.dispatchMouseEvent", event)
+
+
+class _Touched(_Clicked):
     """An element on a touch screen, where a click is a tap."""
 
-    def click(self):
-        point = Tab(self.parent, "").wait(f"(() => {{ {_REACH} }})()", self)
+    def _press(self, point):
         for kind, fingers in (("touchStart", [point]), ("touchEnd", [])):
             event = {"type": kind, "touchPoints": fingers}
             self.parent.execute_cdp_cmd("Input.dispatchTouchEvent", event)
@@ -37,29 +59,32 @@ class _Touched(WebElement):
 class Page(Tab):
     """A new tab, in a browser that has nothing stored for the site."""
 
-    def __init__(self, browser, site, size, touch, *, workers=True, motion=True):
+    def __init__(self, browser, site, size, touch, needs=None):
         super().__init__(browser.driver, site)
         self.browser = browser
         self.size = size
         self.touch = touch
-        self.workers = workers
-        self.motion = motion
+        self.needs = needs or Needs()
         self._open_tab()
 
     def _open_tab(self):
         self.browser.open_tab()
         self.driver = self.browser.driver
-        self.driver.create_web_element = partial(
-            _Touched if self.touch else WebElement, self.driver
-        )
-        set_viewport(self.driver, self.size, touch=self.touch)
+        self.driver.create_web_element = partial(_Touched if self.touch else _Clicked, self.driver)
+        self._set_viewport()
         if self.touch:
             agent = _ANDROID.format_map(self.driver.capabilities)
             self.cdp("Emulation.setUserAgentOverride", userAgent=agent)
-        if not self.motion:
+        self.before_each_page(_NOTE_PRESSES)
+        if not self.needs.motion:
             self.emulate_media({"prefers-reduced-motion": "reduce"})
-        if not self.workers:
-            self.before_each_page(_NO_WORKERS)
+        if not self.needs.service_worker:
+            self.before_each_page(_AS_ON_PLAIN_HTTP)
+        if not self.needs.solver:
+            self.before_each_page(_SILENT_SOLVER)
+
+    def _set_viewport(self):
+        set_viewport(self.driver, self.size, touch=self.touch, sharp=self.needs.sharpness)
 
     def restart(self, stop=None):
         """Quit the browser and start it again on the same profile, at a blank page."""
@@ -72,7 +97,7 @@ class Page(Tab):
 
     def resize(self, size):
         self.size = size
-        set_viewport(self.driver, size, touch=self.touch)
+        self._set_viewport()
         self.wait("innerWidth === arguments[0] && innerHeight === arguments[1]", *size)
         self.next_frame()
 
