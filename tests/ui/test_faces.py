@@ -64,3 +64,20 @@ def test_after_a_jump_through_the_game_every_column_is_stacked_in_order():
         cards, position = player.view.cards, player.view.table.position
         for hidden, run in zip(position.hidden, position.columns, strict=True):
             assert tuple(sorted(hidden + run, key=lambda card: cards[card].z)) == hidden + run
+
+
+@pytest.mark.parametrize("deal", ["k3-3", "k1-3", "py-5"])
+def test_no_back_is_ever_drawn_over_a_card_that_can_be_played(deal):
+    player, chance, recycles = Player.at(deal), random.Random(3), 0
+    for _ in range(300):
+        position = player.view.table.position
+        if position.turn() and chance.random() < 0.75:
+            recycles += position.turn() == "r"
+            player.play(chance.choice([position.turn()] * 9 + position.legal_moves()))
+        else:
+            player.do("undo")
+        cards = player.view.cards
+        for name, pile in player.view.table.layout.piles.items():
+            if name != "pyramid" and any(cards[card].face_up for card in pile.spots):
+                assert cards[max(pile.spots, key=lambda card: cards[card].z)].face_up, name
+    assert recycles

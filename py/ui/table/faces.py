@@ -47,9 +47,10 @@ def resting(layout: Layout, before: Faces | None) -> Faces:
         if pile is old.piles[name]:
             continue
         lowest = _IN_FLIGHT
+        face_down = not any(spot.face_up for spot in pile.spots.values())
         for card, spot in pile.spots.items():
             was = old.spots[card]
-            if was.pile == "waste" and was.look != "buried" and not spot.face_up:
+            if face_down and was.pile == "waste" and was.look != "buried":
                 # It keeps its height until it has turned over, or the fan would be seen to restack.
                 flown.add(card)
                 cards[card] = _card(spot._replace(z=was.z), _IN_FLIGHT, " flown")
