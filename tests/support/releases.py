@@ -10,7 +10,7 @@ from tools.site.assemble import assemble
 
 TABLE = """return [document.body.dataset.deal, document.getElementById("score").textContent,
     ...[...document.querySelectorAll("[data-card]")].map(
-        ({ dataset }) => `${dataset.card} ${dataset.pile} ${dataset.face}`)]"""
+        ({ dataset }) => `${dataset.card} ${dataset.pile} ${dataset.face}`).sort()]"""
 # What a browser does by itself after a navigation. Gives the state in which the install ends.
 LOOK_FOR_UPDATE = """return navigator.serviceWorker.ready.then(async (registration) => {
     await registration.update();

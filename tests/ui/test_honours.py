@@ -52,7 +52,7 @@ def test_a_win_is_set_against_par_and_its_grade_is_shown_and_kept():
     (won,) = player.reloaded().results
     par = won.fact(PAR)
     assert 40 < par < 70
-    told = f"within par: the solver takes {par}!" if par >= 51 else f"takes {par}: that is par."
+    told = f"par of {par} moves!" if par >= 51 else f"the computer, is {par} moves."
     assert told in player.around.win.remark
     assert player.around.subtitle == f"{won.facts['grade'].title()} · Deal 19"
     assert "Your first Pyramid win: a streak begins" in player.screen.said

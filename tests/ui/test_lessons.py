@@ -97,7 +97,7 @@ def test_a_lesson_is_failed_tried_again_won_and_ticked_and_changes_no_result(nam
         if not player.game.won:
             assert player.play(move).message == "Well found! Now win the game."
     player.host.pass_time(5000)
-    assert player.message.startswith("Lesson done!")
+    assert player.do("hint").message.startswith("Lesson done!")
     assert (is_done(player.state.store, name), player.results) == (True, [])
     assert player.accept("Next lesson").message != task
     assert (player.accept("Back to my game").game.id, player.played) == (own, ["AHf"])
@@ -106,8 +106,7 @@ def test_a_lesson_is_failed_tried_again_won_and_ticked_and_changes_no_result(nam
 def test_a_newcomer_can_take_the_tour_by_tapping_what_is_shown_and_keeps_the_tick():
     player = Player()
     own = player.game.id
-    player.accept("Quick tour").play("d")
-    player.accept("Undo")
+    assert player.accept("Quick tour").tap("stock").message.startswith("Not yet")
     for move, _words in TOUR_STEPS:
         assert player.notice.move == move
         player.tap("stock" if move in TURNS else move[:2])
@@ -145,3 +144,10 @@ def test_a_refusal_leaves_the_task_in_sight():
     task = player.notice
     refused = player.drag("AD", "t7").notice
     assert refused == task._replace(text=f"The Ace of diamonds needs a black 2.\n{task.text}")
+
+
+def test_a_deal_without_a_move_is_still_there_after_any_number_of_lessons():
+    player = Player.at("k3-3")
+    for name in [*LESSONS] * 2:
+        player.do("lesson", name).host.pass_time(5000)
+    assert player.accept("Back to my game").around.deal == "k3-3"

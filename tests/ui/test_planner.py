@@ -51,7 +51,7 @@ def test_its_threes_and_its_marks_come_true_in_mid_pass():
     position, plan = player.game.history.position, player.around.plan
     this_pass, next_pass = coming_up(position)
     assert tops(plan) == next_pass
-    assert listed(plan.spoken, "this pass brings", position.stock) == set(this_pass) != set()
+    assert listed(plan.spoken, "before it", position.stock) == set(this_pass) != set()
     for planned in plan.cards:
         on_top = type(position)(position.rules, (), (planned.card,), *rest_of(position))
         assert planned.playable == bool(on_top.moves_of(planned.card))
@@ -126,6 +126,6 @@ def test_it_explains_its_marks_as_they_appear():
     assert player.around.plan.words == "Cards show here once you have seen them."
     for turn in [*PASS, "r"]:
         plan = player.play(turn).around.plan
-        assert plan.words.startswith(("Only the raised cards come up.", "Hold the waste card"))
+        assert plan.words.startswith(("The last of each three comes up.", "Hold the waste card"))
     assert any(planned.playable for planned in plan.cards)
-    assert plan.words.endswith("Gold cards fit on the table.")
+    assert plan.words.endswith("Gold fits on the table.")

@@ -49,10 +49,12 @@ def test_the_verdict_is_plain_and_waits_for_the_last_answer(findings, verdict):
 
 def test_the_table_follows_and_the_better_move_waits_to_be_asked_for():
     player = reviewed().do("review-later")
-    assert (player.played, player.around.graph.caption) == (MOVES[:1], "Move 1 of 9 · About 1 in 2")
+    assert player.played == MOVES[:1]
+    assert player.around.graph.caption == "After move 1 · Chance to win: 50%"
     assert player.accept("Costly moves").played == MOVES[:2]
     assert player.message.startswith("Move 3 was a mistake: the Jack of hearts onto")
-    assert (player.message.endswith("from 50% to 20%."), player.notice.move) == (True, None)
+    assert (player.message.endswith("from 50% to 20%."), player.notice.move) == (True, MOVES[2])
+    assert (player.notice.proved, player.around.ghost) == (False, None)
     assert player.accept("Better move").notice.move == "d"
     assert "mistake" not in reviewed(mistake=False).accept("Costly moves").message
 
@@ -101,3 +103,12 @@ def test_a_win_is_reviewed_without_its_panel_and_comes_back_with_it():
         player.do("review-later")
     assert (player.around.win, player.message[:11]) == (None, "Well played")
     assert (player.do("review-leave").around.win.own, len(player.results)) == (True, 1)
+
+
+@pytest.mark.parametrize("fair", [False, True])
+def test_a_blameless_losing_move_is_named_unless_the_coach_does_not_peek(fair):
+    player = Player.at("k3-4", MOVES).set("fair_coach", fair).do("review")
+    answer(player, "review", progress=1, chances=[0.4] * 10, findings=[], luck=[])
+    player.host.workers[-1].work(until=lambda: "move 9" in player.message)
+    named = "Bad luck: move 9 lost the game, but on what could be seen it was no clear mistake."
+    assert (player.message == named) != fair

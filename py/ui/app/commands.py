@@ -22,9 +22,13 @@ def command(state: State, name: str, argument: str = "") -> None:
 
 def move(state: State, move: Move) -> None:
     history = state.game.history
-    if Mark.WATCHED not in state.game.marks:
+    if state.tutor and (objection := state.tutor.objection(state.play, move)):
         state.move_on()
-        state.play.move(move, state.settings.send_safe)
+        state.messages.refuse(objection)
+    elif Mark.WATCHED not in state.game.marks:
+        state.move_on()
+        # In a lesson, a card that went home by itself could be the one that it is about.
+        state.play.move(move, state.settings.send_safe and not state.tutor)
     elif state.reviewer.findings:
         reviewing.try_from_here(state, move)
     elif history.moves[history.cursor : history.cursor + 1] == [move]:

@@ -113,7 +113,7 @@ def resume(state: State, game_id: str) -> None:
 
 
 def go_back(state: State, game_id: str) -> None:
-    """From a review or a lesson. A game without a move may have been tidied away meanwhile."""
+    """From a review or a lesson. Another tab may have tidied away a game without a move."""
     if state.seat.shelf.has(game_id):
         resume(state, game_id)
     else:

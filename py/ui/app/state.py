@@ -260,8 +260,8 @@ class State:
     def _choose_message(self) -> None:
         standing = (self.tutor or self.reviewer).notice(self.play)
         # The coach would count the moves that set a lesson's table, and offer ways out of it.
-        lost_lesson = self.tutor and self.play.outlook.verdict == "unwinnable"
-        coach = standing if lost_lesson else self.coach.notice(self.play, standing)
+        over = self.tutor and (self.game.won or self.play.outlook.verdict == "unwinnable")
+        coach = standing if over else self.coach.notice(self.play, standing)
         if (
             coach
             and self.seat.previous

@@ -14,7 +14,7 @@ from ui.play.links import Link
 from ui.play.recovery import Recovery
 from ui.stored.clock import Clock
 from ui.stored.copies import Copy, put_back, read_copy, write_copy
-from ui.stored.facts import COUNTED, DEALT
+from ui.stored.facts import COUNTED, DEALT, LESSON_FROM, REVIEWED
 from ui.stored.game import UNCOUNTED, Game, Mark, unfinished
 from ui.stored.keeper import Keeper
 from ui.stored.ledger import Ledger
@@ -229,7 +229,8 @@ class Seat:
 
     def tidy(self) -> str:
         """Returns what the player should be told, if anything."""
-        return self._books.tidy(keep={self.game.id, self.previous or ""})
+        ways_back = self.previous or "", self.game.fact(LESSON_FROM), self.game.fact(REVIEWED)
+        return self._books.tidy(keep={self.game.id, *ways_back})
 
     def _id_now(self, known: Save) -> str:
         """An import gives our line another id if the other device's line keeps this one."""

@@ -67,5 +67,9 @@ def _against_par(moves: int, par: int) -> str:
     if not par:
         return ""
     if moves <= par:
-        return _("That is within par: the solver takes {par}!", par=par)
-    return _("The solver takes {par}: that is par.", par=par)
+        return ngettext(
+            "That is within the par of {n} move!", "That is within the par of {n} moves!", par
+        )
+    return ngettext(
+        "Par, set by the computer, is {n} move.", "Par, set by the computer, is {n} moves.", par
+    )

@@ -47,7 +47,7 @@ LESSONS = {
         "d r d d TSf",
         "9Hf",
         N_("You need the {other}. Will it still come up if you send the {card} home?"),
-        N_("Taking a card shifts all those after it. Leave the {card}, and the {other} comes up."),
+        N_("Taking a card shifts all those after it. The {other} needed the {card} left alone."),
         planner=True,
         midway=N_("Good: you left the {card}. Keep turning until the {other} comes up."),
     ),

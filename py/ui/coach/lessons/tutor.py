@@ -5,7 +5,7 @@ A lesson is practice with the fact LESSON, so it changes no result and a reload 
 
 from engine.deals import read_deal
 from engine.history import History
-from engine.position import DRAW
+from engine.position import DRAW, Move
 from ui.coach.lessons.course import LESSONS, TITLES, TOUR, TOUR_DEAL, TOUR_STEPS
 from ui.coach.lessons.staging import staged
 from ui.play.in_play import InPlay
@@ -53,6 +53,13 @@ class Tutor:
         toured = self.name == TOUR and _steps_taken(play) == len(TOUR_STEPS)
         if (toured or play.game.won) and not is_done(self._store, self.name):
             self._store.put_unless_newer(_DONE + self.name, write_record())
+
+    def objection(self, play: InPlay, move: Move) -> str:
+        """The tour's steps follow from each other, so it allows no other move before its end."""
+        steps = TOUR_STEPS[_steps_taken(play) :] if self.name == TOUR else ()
+        return (
+            _("Not yet: the tour has another move first.") if steps and steps[0][0] != move else ""
+        )
 
     def notice(self, play: InPlay) -> Notice:
         return _on_the_tour(play) if self.name == TOUR else self._in_a_lesson(play)

@@ -24,6 +24,7 @@ class Findings(NamedTuple):
     chances: tuple[float, ...] = ()  # of each position; none if the solver has not said
     costly: tuple[Finding, ...] = ()  # in the order of play
     worst_luck: int | None = None  # the move that turned up the most unwelcome card
+    in_hindsight: "Findings | None" = None  # beside fair ones, those of the all-seeing solver
 
     def at(self, index: int) -> Finding | None:
         return next((finding for finding in self.costly if finding.index == index), None)
@@ -36,13 +37,18 @@ class Analysis(Protocol):
     def close(self) -> None: ...
 
 
-def analyse(history: History, solver: SolverClient) -> Analysis:
-    fair = PRESENTERS[history.deal.variant].has_fair_player(history.position)
-    return _WithoutPeeking(history, solver) if fair else _LosingMove(history, solver)
+def analyse(history: History, solver: SolverClient, may_peek: bool) -> Analysis:
+    if not PRESENTERS[history.deal.variant].has_fair_player(history.position):
+        return _LosingMove(history, solver)
+    curious = may_peek and not history.positions[-1].won
+    return _WithoutPeeking(history, solver, _LosingMove(history, solver) if curious else None)
 
 
 class _WithoutPeeking:
-    def __init__(self, history: History, solver: SolverClient) -> None:
+    """Hindsight is asked only afterwards, and has no say in what is called a mistake."""
+
+    def __init__(self, history: History, solver: SolverClient, hindsight: Analysis | None) -> None:
+        self._hindsight = hindsight
         self._solver = solver
         position = " ".join([history.deal.id, *history.moves])
         self._question = solver.ask("review", Priority.LOOKING_BACK, position=position)
@@ -55,6 +61,7 @@ class _WithoutPeeking:
         )
         bad_luck = [(luck["change"], luck["index"]) for luck in reply.get("luck", ())]
         change, index = min(bad_luck, default=(0, None))
+        hindsight = self._hindsight if self._question.answered else None
         return Findings(
             fair=True,
             progress=reply.get("progress", 0),
@@ -62,10 +69,13 @@ class _WithoutPeeking:
             chances=tuple(reply.get("chances", ())),
             costly=tuple(sorted(costly)),
             worst_luck=index if change < 0 else None,
+            in_hindsight=hindsight.findings() if hindsight else None,
         )
 
     def close(self) -> None:
         self._solver.withdraw(self._question)
+        if self._hindsight:
+            self._hindsight.close()
 
 
 class _LosingMove:

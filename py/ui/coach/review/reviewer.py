@@ -43,7 +43,7 @@ class Reviewer:
 
     def follow(self, play: InPlay) -> None:
         if play.game is not self._game:
-            self._take_on(play.game)
+            self._take_on(play.game, may_peek=not play.fair)
         self.findings = self._analysis.findings() if self._analysis and not self.trial else None
         if self.trial:
             self.trial.follow(play)
@@ -57,7 +57,7 @@ class Reviewer:
         if (found := self.findings) is None:
             return None
         cursor, moves = play.shown_moves, len(play.game.history.moves)
-        caption, progress = wording.caption(found, cursor, moves), found.progress
+        caption, progress = wording.caption(found, cursor), found.progress
         return Graph(
             found.chances, found.costly, moves, cursor, caption, None if found.done else progress
         )
@@ -77,11 +77,12 @@ class Reviewer:
         more = (_NEXT,) if len(found.costly) > 1 else ()
         if self._revealed is None or not finding.better:
             offers = (_TRY, *[_REVEAL][: len(finding.better)], *more)
-            return Notice(wording.cost(play, finding, found.fair), offers, stays=True)
+            text, made = wording.cost(play, finding, found.fair), history.moves[finding.index]
+            return Notice(text, offers, made, stays=True, guess=True)  # marked, but not in gold
         text = wording.better(play, finding)
         return Notice(text, (_TRY, *more), finding.better[0], stays=True, proved=not found.fair)
 
-    def _take_on(self, game: Game) -> None:
+    def _take_on(self, game: Game, may_peek: bool) -> None:
         self._game, self._revealed = game, None
         if self.trial:
             self.trial.close()
@@ -94,4 +95,4 @@ class Reviewer:
             self._analysis.close()
         self._analysed, self._analysis = "", None
         if wanted == game.id:
-            self._analysed, self._analysis = wanted, analyse(game.history, self._solver)
+            self._analysed, self._analysis = wanted, analyse(game.history, self._solver, may_peek)

@@ -3,7 +3,6 @@
 from engine.position import TURNS
 from ui.coach import hints
 from ui.coach.review.analysis import Finding, Findings
-from ui.coach.status import chance_in_words
 from ui.play.in_play import InPlay
 from ui.text.language import _, formats, ngettext
 from ui.text.words import sentences
@@ -36,6 +35,15 @@ def _fair_verdict(findings: Findings, won: bool) -> str:
         )
     if won:
         return _("Well played: there was no clear mistake.")
+    if (hindsight := findings.in_hindsight) and hindsight.done:
+        if hindsight.costly:
+            return _(
+                "Bad luck: move {number} lost the game, "
+                "but on what could be seen it was no clear mistake.",
+                number=hindsight.costly[0].index + 1,
+            )
+        if hindsight.chances[0] == 0 or hindsight.chances[-1] == 1:
+            return _all_seeing_verdict(hindsight, won)
     if findings.chances[-1] >= _AS_GOOD_AS_LOST:
         return _("There was no clear mistake on what could be seen. Any losing move was bad luck.")
     luck = findings.worst_luck
@@ -81,12 +89,13 @@ def better(play: InPlay, finding: Finding) -> str:
     return sentences(_("Here is a better way."), hints.explain(play, finding.better), why)
 
 
-def caption(findings: Findings, index: int, moves: int) -> str:
-    where = _("Move {move} of {all}", move=index, all=moves)
+def caption(findings: Findings, index: int) -> str:
+    where = _("After move {number}", number=index) if index else _("At the start")
     if not findings.chances:
         return where
     chance = findings.chances[index]
     if findings.fair:
-        return f"{where} · {chance_in_words(chance)}"
+        odds = _("Chance to win: {percent}", percent=formats().percent(chance))
+        return f"{where} · {odds}"
     words = {1: _("Still winnable"), 0: _("Not winnable")}
     return f"{where} · {words[int(chance)]}" if chance in words else where

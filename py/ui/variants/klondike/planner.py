@@ -13,7 +13,7 @@ _PIPS = {"C": "♣\ufe0e", "D": "♦\ufe0e", "H": "♥\ufe0e", "S": "♠\ufe0e"}
 _BROUGHT_UP = N_("Comes up: {cards}.")
 _BURIED = N_("Buried: {cards}.")
 _PLAYABLE = N_("Playable on top: {cards}.")
-_STILL_TO_COME = N_("First, this pass brings: {cards}.")
+_STILL_TO_COME = N_("Still to come before it: {cards}.")
 
 Listing = Callable[[Iterable[Card]], str]
 
@@ -54,7 +54,7 @@ def plan(start: Klondike, position: Klondike, seen: Collection[Card], in_hand: s
         )
         for index, card in enumerate(cards)
     )
-    title = _title(position)
+    title = _title(position) if cards else ""
     if taken:  # on the page, the lists need the room
         without = _("Next pass, without the {card}.", card=named(position.waste[-1]))
         return Plan(planned, title, shift(_printed), sentences(without, shift(all_named)), True)
@@ -67,9 +67,9 @@ def _how_to_read(cards: Sequence[PlannedCard]) -> str:
     if any(planned.on_waste and planned.playable for planned in cards):
         return _("Hold the waste card to see what playing it changes.")
     if any(planned.playable for planned in cards):
-        return _("Only the raised cards come up. Gold cards fit on the table.")
+        return _("The last of each three comes up. Gold fits on the table.")
     if any(planned.card for planned in cards):
-        return _("Only the raised cards come up.")
+        return _("The last of each three comes up.")
     return _("Cards show here once you have seen them.") if cards else ""
 
 
@@ -85,7 +85,7 @@ def _fits(position: Klondike, card: Card) -> bool:
 def _title(position: Klondike) -> str:
     if position.recycles_left == 0:
         return _("Last pass.")
-    return _("Next pass.") if position.waste else _("This pass.")
+    return _("Shown: the next pass.") if position.waste else _("This pass.")
 
 
 def _printed(cards: Iterable[Card]) -> str:
