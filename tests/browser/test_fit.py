@@ -6,7 +6,7 @@ from support.positions import link, moves_of
 from support.table import click
 
 SIZES = [(320, 240), (320, 568), (360, 640), (568, 320), (640, 280), (932, 430), (820, 1180)]
-SIZES += [(1280, 551), (1440, 900)]
+SIZES += [(1280, 551), (1440, 900), (390, 430)]
 WIDTHS = [320, 390, 479, 520, 600, 640, 768, 860, 1100, 1200, 1920]
 HEIGHTS = [240, 256, 300, 360, 430, 520, 521, 600, 720, 1080]
 LONGEST = "Это очень длинная подсказка, und sie wird in der Übersetzung noch länger. " * 4
