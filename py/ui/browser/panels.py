@@ -36,6 +36,8 @@ class Panels:
         self.texts["moves"].text(str(view.moves))
         self.texts["time"].text(view.time)
         self._body.attribute("data-outlook", view.outlook)
+        if before is view.around:  # a drag or a tick of the clock
+            return
         layout = view.table.layout
         place = layout.message_place() if view.around.notice else layout.band
         self._messages.style(f"--top:{place.y}px;--height:{place.height}px")

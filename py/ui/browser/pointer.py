@@ -31,7 +31,7 @@ class Pointer:
         self._origin: Point = (0, 0)
         self._released_at = -float(_CLICK_FOLLOWS_MS)
         document.addEventListener("pointerdown", guarded(self._press), True)
-        document.addEventListener("click", guarded(self._swallow_stray), True)
+        self._swallow = guarded(_swallow_click)
         table.addEventListener("pointermove", window.turnThree.withPoint(guarded(self._move)))
         table.addEventListener("pointerup", window.turnThree.withPoint(guarded(self._release)))
         on(table, "pointercancel", lambda event: app.do(fingers.cancel, event.pointerId))
@@ -56,7 +56,7 @@ class Pointer:
         )
         on_table = name.startswith((_TABLE, "card-", "slot-"))
         self._pointed(on_table)
-        self._stray = self._newcomers.is_stray(_TABLE if on_table else _deed(element), (x, y), ms)
+        self._ignore(self._newcomers.is_stray(_TABLE if on_table else _deed(element), (x, y), ms))
         if on_table:
             event.preventDefault()
             if not self._stray:
@@ -92,10 +92,12 @@ class Pointer:
         if element := closest(event.target, ".card[aria-label], .slot"):
             self._app.do(controls.activate, element.id.partition("-")[2])
 
-    def _swallow_stray(self, event: Event) -> None:
-        if self._stray and event.detail:
-            event.preventDefault()
-            event.stopPropagation()
+    def _ignore(self, stray: bool) -> None:
+        """The click that follows a stray press is swallowed. No other click pays for that."""
+        if stray != self._stray:
+            self._stray = stray
+            listen = document.addEventListener if stray else document.removeEventListener
+            listen("click", self._swallow, True)
 
     def _click_for_the_browser(self, event: Event) -> None:
         """Browsers make no click of a tap while another finger is down."""
@@ -105,6 +107,12 @@ class Pointer:
         if element and element.contains(under) and not (self._stray or self._app.state.hand.offset):
             self._app.do(self._fingers.cancel)
             element.click()
+
+
+def _swallow_click(event: Event) -> None:
+    if event.detail:  # it is no key's
+        event.preventDefault()
+        event.stopPropagation()
 
 
 def _deed(element: Element | None) -> str:

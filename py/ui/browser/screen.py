@@ -43,8 +43,9 @@ class PageScreen:
         if before:
             self._effects.perform(before, view, cues)
         self._perform(cues)
-        changed = not before or view.cards is not before.cards or view.around != before.around
-        if changed and not view.dragging:
+        if view.dragging:
+            return
+        if not before or view.cards is not before.cards or view.around != before.around:
             self.focus.rescue()
             if self._order.behind or _stage(view) != self._pictured:
                 self._rest_timer.start(_REST_MS, self._rest)
