@@ -3,13 +3,13 @@
 import argparse
 import tempfile
 from pathlib import Path
-from statistics import median
+from random import Random
+from statistics import quantiles
 from unittest import mock
 
 from tqdm import tqdm
 
 from tools.bench.runtime_probe import IMPORTER, changes_archive, pack_without
-from tools.bench.stock_page import stock_site
 from tools.chromium import start_chromium
 from tools.host import Host, gzipped
 from tools.npm import NODE_MODULES
@@ -21,7 +21,7 @@ from tools.site.runtime import pyodide_and_pyscript
 from tools.site.templates import Files
 from tools.tab import Tab
 
-SLIMMING, SHIPPED, STOCK = "slimming", "as shipped", "stock page"
+SLIMMING, SHIPPED = "slimming", "as shipped"
 # python.js cannot start Pyodide without the first, and the second is not for speed.
 SAVINGS = [
     *(name for name in PATCHES if name not in {"files in hand", "errors are thrown"}),
@@ -33,21 +33,21 @@ SAVINGS = [
 def main(argv: list[str]) -> None:
     parser = argparse.ArgumentParser(prog="build.py bench runtime", description=__doc__)
     parser.add_argument("--only", choices=SAVINGS, action="append", help="measure this one alone")
-    parser.add_argument("--rounds", type=int, default=7, help="default: %(default)s")
+    parser.add_argument("--rounds", type=int, default=15, help="default: %(default)s")
     options = parser.parse_args(argv)
-    if options.rounds < 1:
-        parser.error("--rounds must be at least 1")
+    if options.rounds < 2:
+        parser.error("--rounds must be at least 2")
 
     sites = {SHIPPED: assemble()} | _sites_without(options.only or SAVINGS)
-    times = _first_visits(sites | {STOCK: stock_site()}, options.rounds)
+    times = _first_visits(sites, options.rounds)
     sizes = {
         name: sum(len(gzipped(file)) for file in site.values()) for name, site in sites.items()
     }
-    print("| Without | Gzipped, kB | Main thread, ms: median (least to most) |\n|---|---|---|")
+    print("| Without | Gzipped, kB | Main thread, ms: median (middle half) |\n|---|---|---|")
     for name in list(sites)[1:]:
         more = [ms - shipped for ms, shipped in zip(times[name], times[SHIPPED], strict=True)]
         print(f"| {name} | {(sizes[name] - sizes[SHIPPED]) / 1e3:+.0f} | {_spread(more, '+')} |")
-    print(*(f"\n{name}: {_spread(times[name])} ms" for name in (SHIPPED, STOCK)))
+    print(f"\n{SHIPPED}: {_spread(times[SHIPPED])} ms")
 
 
 def _sites_without(names: list[str]) -> dict[str, Files]:
@@ -78,13 +78,15 @@ def _sites_without(names: list[str]) -> dict[str, Files]:
 
 
 def _first_visits(sites: dict[str, Files], rounds: int) -> dict[str, list[float]]:
-    """The sites take turns, so that a busy spell of the machine slows them all."""
+    """The sites take turns in a new order each round, so that a busy spell slows them all."""
+    chance = Random(0)
+    order = [name for _ in range(rounds) for name in chance.sample([*sites], len(sites))]
     times: dict[str, list[float]] = {name: [] for name in sites}
     with (
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile,
         start_chromium(Path(profile)) as driver,
     ):
-        for name in tqdm([*sites] * rounds, "start-up", leave=False):
+        for name in tqdm(order, "start-up", leave=False):
             # A service worker would keep the tab's process alive, and its machine code with it.
             host = Host(sites[name] | {"sw.js": b"throw 0", "blank.html": b"<!doctype html><body>"})
             times[name].append(_first_visit(Tab(driver, host.url)))
@@ -113,4 +115,5 @@ def _thread_seconds(tab: Tab) -> float:
 
 
 def _spread(values: list[float], sign: str = "") -> str:
-    return f"{median(values):{sign},.0f} ({min(values):{sign},.0f} to {max(values):{sign},.0f})"
+    low, middle, high = (f"{value:{sign},.0f}" for value in quantiles(values, method="inclusive"))
+    return f"{middle} ({low} to {high})"

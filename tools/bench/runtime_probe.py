@@ -3,8 +3,14 @@
 from tools.site.bytecode import RUNTIME_ROOTS, runtime_files, write
 from tools.site.patches import PATCHES
 
+_PYSCRIPT_PARTS = ("display", "events", "fetch", "storage", "websocket", "workers")
 # What the library would import again, where no plain import statement shows it.
-ROOTS = {"no installer": ["pyodide._package_loader"], "small asyncio": ["asyncio.unix_events"]}
+ROOTS = {
+    "no installer": ["pyodide._package_loader"],
+    "small asyncio": ["asyncio.unix_events"],
+    # PyScript would write out its package with pathlib, and whole.
+    "pyscript as bytecode": ["pathlib", *(f"pyscript.{part}" for part in _PYSCRIPT_PARTS)],
+}
 # Not among the patches: the importer of sitecustomize.py.
 IMPORTER = "importer"
 
