@@ -33,11 +33,6 @@ PATCHES = {
         Edit(LOADER, '$1.indexURL+"python_stdlib.zip"', "$1.library"),
         Edit(LOADER, "let $1=$2($3);return async $4=>{", "let $1=$3;return async $4=>{"),
     ],
-    # For extension modules to link to, Emscripten lists the address of every function.
-    "no linking": [
-        Edit(PYODIDE, "updateGOT(origExports);"),
-        Edit(PYODIDE, "updateTableMap(0,wasmTable.length)"),
-    ],
     # The installer of packages brings in zipfile, shutil, tempfile and pathlib.
     "no installer": [
         Edit(PYODIDE, 'API.package_loader=$1("pyodide._package_loader"),'),
