@@ -187,6 +187,7 @@ def test_show_me_pauses_steps_and_wins_assisted():
     assert len(player.accept("Step").played) == 3
     player.accept("Play").host.pass_time(300_000)
     assert "assisted" in player.around.win.remark
+    assert "par" not in player.around.win.remark.lower()
     assert [result.outcome for result in player.results] == ["A"]
 
 

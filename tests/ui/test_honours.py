@@ -133,8 +133,8 @@ def test_vegas_shows_its_passes_announces_the_end_and_keeps_a_bankroll():
     while player.view.table.position.turn():
         captions.append(player.key("turn").view.slots["stock"].caption)
     assert list(dict.fromkeys(captions)) == [
-        "2 passes left",
-        "1 pass left",
+        "2 more passes",
+        "1 more pass",
         "Last pass",
         "No pass left",
     ]
@@ -145,3 +145,9 @@ def test_vegas_shows_its_passes_announces_the_end_and_keeps_a_bankroll():
     player.intend(commands.reset_bankroll).play("d").do("new-game")
     assert bankroll(player.results, player.reloaded().state.settings.bankroll_from) == -52
     assert len(player.results) == 3
+
+
+def test_the_first_vegas_deal_says_why_the_score_is_below_nothing():
+    player = Player().do("switch", "v1")
+    assert player.message.startswith("Vegas: a deal costs 52 points")
+    assert "Vegas" not in player.do("new-game").message

@@ -76,8 +76,8 @@ def test_the_pyramids_stock_shows_its_passes_and_looks_spent_after_the_last():
         slot = PRESENTERS["py"].layout(position, Room(390, 730)).slots["stock"]
         return slot.kind, slot.caption
 
-    assert stock() == ("recycle", "2 passes left")
-    assert stock(recycles_left=1) == ("recycle", "1 pass left")
+    assert stock() == ("recycle", "2 more passes")
+    assert stock(recycles_left=1) == ("recycle", "1 more pass")
     assert stock(recycles_left=0) == ("spent", "Last pass")
     assert stock(recycles_left=0, stock=()) == ("spent", "No pass left")
 

@@ -151,3 +151,17 @@ def test_a_deal_without_a_move_is_still_there_after_any_number_of_lessons():
     for name in [*LESSONS] * 2:
         player.do("lesson", name).host.pass_time(5000)
     assert player.accept("Back to my game").around.deal == "k3-3"
+
+
+@pytest.mark.parametrize("name", [name for name in LESSONS if name != "down"])
+def test_tapping_the_taught_cards_makes_the_taught_moves(name):
+    player, taught = Player().do("lesson", name), LESSONS[name].taught.split()
+    for move in taught:
+        player.tap("stock" if move in TURNS else move[:2])
+    assert player.played[opening_of(name).cursor :][: len(taught)] == taught
+
+
+def test_a_lesson_does_not_miscount_the_cards_taken():
+    player = Player().do("lesson", "few")
+    assert player.play("QSf").message.startswith("That is one.")
+    assert not player.play("KSf").message.startswith("That is one.")

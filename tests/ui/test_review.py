@@ -112,3 +112,5 @@ def test_a_blameless_losing_move_is_named_unless_the_coach_does_not_peek(fair):
     player.host.workers[-1].work(until=lambda: "move 9" in player.message)
     named = "Bad luck: move 9 lost the game, but on what could be seen it was no clear mistake."
     assert (player.message == named) != fair
+    if not fair:
+        assert (player.accept("Costly moves").played, player.notice.move) == (MOVES[:8], MOVES[8])

@@ -142,6 +142,7 @@ def _single_tap(state: State, target: str | None) -> Reaction:
     picking = presenter.picks_first(state.settings.pick_first) or bool(state.hand.cards)
     notice = state.messages.shown
     hint = notice.move if notice and notice.move not in (NO_MOVE, *TURNS) else None
+    hint = hint or (state.tutor.move_of(state.play, target) if state.tutor else None)
     if hint and target and not picking:
         cards = presenter.pointed_at(position, hint)[0]
         if target in cards and presenter.tap(position, cards[0], picking):

@@ -160,9 +160,13 @@ def _offer_installing(state: State) -> None:
 def _about_the_deal(state: State) -> str:
     if state.take_graduation():
         return _("You have won two! From now on deals can be harder; the menu lets you choose.")
-    if state.game.grade == RANDOM and not state.game.history.moves:
-        return _("This deal is a random shuffle, and may be impossible.")
-    return ""
+    game = state.game
+    if game.history.moves:
+        return ""
+    stake = _("Vegas: a deal costs 52 points, and each card that goes home earns 5.")
+    random = _("This deal is a random shuffle, and may be impossible.")
+    new_to_stakes = state.seat.first_time and VARIANTS[game.variant].banked
+    return sentences(stake if new_to_stakes else "", random if game.grade == RANDOM else "")
 
 
 def _greet(state: State, text: str, unproved: bool = False) -> None:

@@ -59,9 +59,9 @@ def try_from_here(state: State, *tried: Move) -> None:
 
 
 def _next_costly(state: State) -> None:
-    if (findings := state.reviewer.findings) and findings.costly:
-        later = [f for f in findings.costly if f.index > state.game.history.cursor]
-        go_to(state, (later or findings.costly)[0].index)
+    if (findings := state.reviewer.findings) and findings.stops:
+        later = [index for index in findings.stops if index > state.game.history.cursor]
+        go_to(state, (later or findings.stops)[0])
 
 
 def _reveal(state: State) -> None:

@@ -51,15 +51,14 @@ def _win_of(game: Game, honours: tuple[str, ...]) -> Win:
     which = _("The daily deal of {date}.", date=short_date(game.day)) if game.day else ""
     took = ngettext("{n} move in {time}.", "{n} moves in {time}.", moves, time=time)
     how = {
-        ASSISTED: _("An assisted win: some moves were made for you."),
+        ASSISTED: _("An assisted win: moves were made for you."),
         CLEAN: _("No undo and no help!"),
     }
     parts = (from_play, (_("Time bonus"), f"+{number(game.bonus)}")) if game.bonus else ()
     again = result.line and result.line != " ".join(game.history.played)
     first = _("Your first win of this game is the one that counts.") if again else ""
-    remark = sentences(
-        which, first, took, _against_par(moves, game.fact(PAR)), how.get(result.outcome, "")
-    )
+    par = 0 if result.outcome == ASSISTED else game.fact(PAR)
+    remark = sentences(which, first, took, _against_par(moves, par), how.get(result.outcome, ""))
     return Win(_("You won!"), remark, (*parts, (_("Score"), number(game.score))), honours, own=True)
 
 

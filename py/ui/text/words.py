@@ -56,4 +56,4 @@ def passes_left(recycles: int | None, stock: Cards) -> str:
     """Nothing where there is no limit."""
     if recycles == 0:
         return _("Last pass") if stock else _("No pass left")
-    return ngettext("{n} pass left", "{n} passes left", recycles) if recycles else ""
+    return ngettext("{n} more pass", "{n} more passes", recycles) if recycles else ""

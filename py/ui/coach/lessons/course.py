@@ -38,7 +38,7 @@ LESSONS = {
         "d KH7",
         "KD7",
         N_("The {card} could take the empty column. But you have not seen the stock yet."),
-        N_("Looking costs nothing. Here the {other} needed that column."),
+        N_("Look before you choose. Here the {other} needed that column."),
         midway=N_("Now you have seen the stock. Which King needs the empty column more?"),
     ),
     "skip": Lesson(
@@ -56,7 +56,7 @@ LESSONS = {
         Ending("KS,,,, KD / 9H,,", "KH JH QS", "8H QH 7H TH KC 6H"),
         "d d 6Hf r d d 7Hf",
         "QSf",
-        N_("You need the top card of each of the threes. In which order will you take them?"),
+        N_("You need the top card of each group of three. In which order will you take them?"),
         N_("Start with the last: a card taken late leaves the earlier threes as they are."),
         planner=True,
     ),

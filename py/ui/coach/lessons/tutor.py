@@ -5,7 +5,7 @@ A lesson is practice with the fact LESSON, so it changes no result and a reload 
 
 from engine.deals import read_deal
 from engine.history import History
-from engine.position import DRAW, Move
+from engine.position import DRAW, TURNS, Move
 from ui.coach.lessons.course import LESSONS, TITLES, TOUR, TOUR_DEAL, TOUR_STEPS
 from ui.coach.lessons.staging import staged
 from ui.play.in_play import InPlay
@@ -61,6 +61,12 @@ class Tutor:
             _("Not yet: the tour has another move first.") if steps and steps[0][0] != move else ""
         )
 
+    def move_of(self, play: InPlay, card: str | None) -> Move | None:
+        """What a tap on this card means, if the lesson has a move for it that can be made now."""
+        taught = LESSONS[self.name].taught.split() if self.name in LESSONS else []
+        moves = (move for move in taught if move[:2] == card)
+        return next((move for move in moves if move in play.shown.legal_moves()), None)
+
     def notice(self, play: InPlay) -> Notice:
         return _on_the_tour(play) if self.name == TOUR else self._in_a_lesson(play)
 
@@ -77,8 +83,9 @@ class Tutor:
             return Notice(text, (Offer(N_("Try again"), "restart"), _LEAVE), stays=True)
         if self._has_found(play, key):
             return Notice(_("Well found! Now win the game."), (_LEAVE,), stays=True)
-        begun = play.game.history.played[self.start :][:1] == lesson.taught.split()[:1]
-        task = lesson.midway if begun and lesson.midway else lesson.task
+        played, taught = play.game.history.played[self.start :], lesson.taught.split()
+        on_course = played[:1] == taught[:1] and {*played} <= {*taught, *TURNS}
+        task = lesson.midway if on_course and lesson.midway else lesson.task
         return Notice(_(task, **cards), (_LEAVE,), stays=True)
 
     def _has_found(self, play: InPlay, key: str) -> bool:

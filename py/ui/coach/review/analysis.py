@@ -26,6 +26,18 @@ class Findings(NamedTuple):
     worst_luck: int | None = None  # the move that turned up the most unwelcome card
     in_hindsight: "Findings | None" = None  # beside fair ones, those of the all-seeing solver
 
+    @property
+    def unlucky(self) -> int | None:
+        """Where the game was lost, if no move of it was a mistake."""
+        known = self.in_hindsight.costly if self.in_hindsight else ()
+        return known[0].index if known and not any(f.mistake for f in self.costly) else None
+
+    @property
+    def stops(self) -> list[int]:
+        """The positions that are worth a look."""
+        unlucky = () if self.unlucky is None else (self.unlucky,)
+        return sorted({*(finding.index for finding in self.costly), *unlucky})
+
     def at(self, index: int) -> Finding | None:
         return next((finding for finding in self.costly if finding.index == index), None)
 

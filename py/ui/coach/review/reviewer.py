@@ -72,9 +72,12 @@ class Reviewer:
             return None
         finding = found.at(history.cursor)
         if finding is None:
-            offers = (*[_FIRST][: len(found.costly)], *([] if history.position.won else [_TRY]))
-            return Notice(wording.verdict(found, history.positions[-1].won), offers, stays=True)
-        more = (_NEXT,) if len(found.costly) > 1 else ()
+            others = [index for index in found.stops if index != history.cursor]
+            offers = (*[_FIRST][: len(others)], *([] if history.position.won else [_TRY]))
+            unlucky = history.moves[history.cursor] if found.unlucky == history.cursor else None
+            text = wording.verdict(found, history.positions[-1].won)
+            return Notice(text, offers, unlucky, stays=True, guess=True)
+        more = (_NEXT,) if len(found.stops) > 1 else ()
         if self._revealed is None or not finding.better:
             offers = (_TRY, *[_REVEAL][: len(finding.better)], *more)
             text, made = wording.cost(play, finding, found.fair), history.moves[finding.index]
