@@ -23,7 +23,7 @@ from solver.verdict import completed
 from tools.bench.fair_games import FairPlayer, Line, dealt, wins
 
 FIRST_DEAL = 1_000_000  # far from those that are measured
-GAMES = {"promise": {1: 200, 3: 800}, "odds": {1: 250, 3: 600}}  # by the cards drawn
+GAMES = {"promise": {1: 200, 3: 800}, "odds": {1: 800, 3: 1500}}  # by the cards drawn
 BUDGET = 3000
 WAYS, SAMPLES = 10, 8
 RIDGE = 1.0  # keeps a weight at 0 if its sign never varies

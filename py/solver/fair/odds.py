@@ -17,6 +17,7 @@ class Evidence(NamedTuple):
     early: float  # and the same times `face_down`
     face_down: float  # the share of the deal's face-down cards still unseen
     stock: float  # the share of the deal's stock that is left
+    losing: float  # log-odds below evens, which count for more the more samples agree
 
 
 def evidence(view: View, outcomes: Sequence[bool]) -> Evidence:
@@ -24,7 +25,8 @@ def evidence(view: View, outcomes: Sequence[bool]) -> Evidence:
     share = log((wins + 0.5) / (samples - wins + 0.5))
     face_down = (view.unseen & ~view.table.stock).bit_count() / 21
     stock = len(view.table.row) / 24
-    return Evidence(1, share, share / sqrt(samples + 1), share * face_down, face_down, stock)
+    few, losing = share / sqrt(samples + 1), min(share, 0) * log(samples + 1)
+    return Evidence(1, share, few, share * face_down, face_down, stock, losing)
 
 
 def odds(view: View, outcomes: Sequence[bool]) -> float:
@@ -35,6 +37,6 @@ def odds(view: View, outcomes: Sequence[bool]) -> float:
 
 # By the number of cards drawn.
 WEIGHTS = {
-    1: Evidence(0.12, 1.36, -0.24, -0.65, -1.36, 1.87),
-    3: Evidence(0.65, 0.98, -0.23, -0.46, -0.70, 0.18),
+    1: Evidence(0.42, 1.44, -0.55, -0.79, -1.32, 1.52, 0.05),
+    3: Evidence(0.74, 0.92, 0.19, -0.75, -0.95, 0.39, 0.09),
 }
