@@ -101,7 +101,7 @@ def _cost(tab: Tab, way: Input, move: str) -> Cost:
 
 def figures(name: str, ours: Rounds, theirs: Rounds = ()) -> Iterator[Figure]:
     for field, title, target in (
-        ("script", "script time", "1x"),
+        ("script", "script time", "1.15x"),
         ("all_work", "with layout and drawing", ""),
     ):
         new, old = (
