@@ -17,7 +17,9 @@ def test_a_ratio_compares_each_round_with_itself():
 
 def test_a_move_s_figures_stand_beside_the_released_game_s():
     script, _, paint = (figure.row for figure in figures("Tap", OURS, THEIRS))
-    assert script == "| Tap: script time | 7.0 ms | 10.0 ms, 8c937f1 | 0.70x (0.50 to 0.90) | 1x |"
+    assert (
+        script == "| Tap: script time | 7.0 ms | 10.0 ms, 8c937f1 | 0.70x (0.50 to 0.90) | 1.15x |"
+    )
     assert "| 50.0 ms | 40.0 ms, 8c937f1 | +10 ms (-5 to +10) |" in paint
 
 
