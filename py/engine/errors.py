@@ -44,19 +44,15 @@ MESSAGES = {
 class InputError(ValueError):
     """Text from a link, a save, a file or a command that cannot be used.
 
-    A code that is not among the `MESSAGES` is a sentence that its maker has worded already.
+    `args[0]` is the sentence in English. A code that is not among the `MESSAGES` is a sentence
+    that its maker has worded already.
     """
 
-    def __init__(self, code: str = "", **arguments: object) -> None:
-        super().__init__(code)
+    def __init__(self, code: str = "", *more: object, **arguments: object) -> None:
+        blanks = {name: _in_english(name, value) for name, value in arguments.items()}
+        super().__init__(MESSAGES[code].format_map(blanks) if code in MESSAGES else code, *more)
         self.code = code
         self.arguments = arguments
-
-    def __str__(self) -> str:
-        if self.code not in MESSAGES:
-            return str(self.code)
-        blanks = {name: _in_english(name, value) for name, value in self.arguments.items()}
-        return MESSAGES[self.code].format_map(blanks)
 
 
 class BadDealError(InputError):

@@ -141,3 +141,11 @@ def test_an_error_has_a_code_and_arguments_and_reads_in_english():
     assert (cause.code, cause.arguments) == ("not-free-to-move", {"card": "KS"})
     assert str(raised.value) == "Move 2 is illegal. The King of spades is not free to move."
     assert str(InputError("A {plain} sentence.")) == "A {plain} sentence."
+
+
+def test_an_errors_first_argument_is_its_sentence():
+    with pytest.raises(IllegalMoveError) as raised:
+        read_position("k3-3 d KSf")
+    assert raised.value.args == ("Move 2 is illegal. The King of spades is not free to move.",)
+    assert raised.value.code == "illegal-move"
+    assert InputError("Mine.", 7).args == ("Mine.", 7)
