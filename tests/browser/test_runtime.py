@@ -4,6 +4,7 @@ import zipfile
 
 import pytest
 
+from support.browser import AS_ON_PLAIN_HTTP
 from support.releases import release_of, turn_stock
 from tools.project import ROOT
 from tools.site.archives import app_archive, runtime_archive
@@ -11,15 +12,24 @@ from tools.site.assemble import assemble
 from tools.site.patches import PATCHES, Edit, PatchError, patched
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) Version/18.5 Safari/604.1"
-DESKTOP = "Mozilla/5.0 (X11; Linux x86_64) Chrome/140.0.0.0 Safari/537.36"
+IPAD = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/18.5"
+DESKTOP = "Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/537.36 Chrome/140.0.0.0 Safari/537.36"
 # Pyodide's two small modules that use wasm-gc, each known by an export.
 WASM_GC = {"trampoline_call", "JsvError_Check"}
-NOTE_EXPORTS = """window.exported = [];
+NOTE_EXPORTS = """globalThis.exported = [];
 const note = (made) => (exported.push(...Object.keys((made.instance ?? made).exports)), made);
 const { instantiate, Instance } = WebAssembly;
 WebAssembly.instantiate = (...given) => instantiate(...given).then(note);
 WebAssembly.Instance = new Proxy(Instance, {
     construct: (_, given) => note(new Instance(...given)) });"""
+# The worker tells, when asked, what it has noted and whose user agent it has.
+TELL_EXPORTS = """const channel = new BroadcastChannel("exports");
+channel.onmessage = () => channel.postMessage([navigator.userAgent, exported]);"""
+ASK_THE_WORKER = """return new Promise((resolve) => {
+    const channel = new BroadcastChannel("exports");
+    channel.onmessage = ({ data }) => resolve(data);
+    channel.postMessage("");
+})"""
 
 # IndexedDB never answers, and what PyScript would ask of the browser is noted.
 NOTE_CALLS = """window.calls = [];
@@ -72,14 +82,24 @@ async def cross_to_javascript():
 
 
 @pytest.mark.parametrize(
-    ("agent", "expected"), [(IPHONE, set()), (DESKTOP, WASM_GC)], ids=["iPhone", "desktop"]
+    ("agent", "expected"),
+    [(IPHONE, set()), (IPAD, set()), (DESKTOP, WASM_GC)],
+    ids=["iPhone", "iPad", "desktop"],
 )
-def test_the_trampoline_that_crashes_ios_18_is_not_instantiated_there(page, agent, expected):
+def test_the_trampoline_that_crashes_ios_18_is_in_neither_page_nor_worker_there(
+    page, host, agent, expected
+):
+    (worker,) = (path for path in host.files if path.endswith("/worker.js"))
+    watched = {worker: b'import "../watch.js";' + host.files[worker]}
+    host.files = {**host.files, **watched, "watch.js": (NOTE_EXPORTS + TELL_EXPORTS).encode()}
+    page.before_each_page(AS_ON_PLAIN_HTTP)  # the service worker would refuse the changed file
     page.cdp("Emulation.setUserAgentOverride", userAgent=agent)
     page.before_each_page(NOTE_EXPORTS)
     page.open("#deal=k3-3")
-    assert WASM_GC & set(page.run("return exported")) == expected
     page.wait_data("outlook", "winnable")
+    workers_agent, in_worker = page.run(ASK_THE_WORKER)
+    assert workers_agent == agent
+    assert (WASM_GC & set(page.run("return exported")), WASM_GC & set(in_worker)) == (expected,) * 2
 
 
 def test_pyscript_opens_no_database_watches_nothing_and_hides_nothing(page):

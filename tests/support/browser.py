@@ -15,7 +15,7 @@ _ANDROID = (
     "Mozilla/5.0 (Linux; Android 10; K) AppleWebKit/537.36 (KHTML, like Gecko) "
     "Chrome/{browserVersion} Mobile Safari/537.36"
 )
-_AS_ON_PLAIN_HTTP = "delete Navigator.prototype.serviceWorker"
+AS_ON_PLAIN_HTTP = "delete Navigator.prototype.serviceWorker"
 _SILENT_SOLVER = "window.Worker = class extends EventTarget { postMessage() {} terminate() {} }"
 _NOTE_PRESSES = 'addEventListener("pointerdown", (event) => (window.lastPress = event), true)'
 # A player reads a button before pressing it. A press on the spot of the last, and as quick as a
@@ -79,7 +79,7 @@ class Page(Tab):
         if not self.needs.motion:
             self.emulate_media({"prefers-reduced-motion": "reduce"})
         if not self.needs.service_worker:
-            self.before_each_page(_AS_ON_PLAIN_HTTP)
+            self.before_each_page(AS_ON_PLAIN_HTTP)
         if not self.needs.solver:
             self.before_each_page(_SILENT_SOLVER)
 

@@ -22,12 +22,9 @@ from tools.site.templates import Files
 from tools.tab import Tab
 
 SLIMMING, SHIPPED = "slimming", "as shipped"
-# python.js cannot start Pyodide without the first, and the second is not for speed.
-SAVINGS = [
-    *(name for name in PATCHES if name not in {"files in hand", "errors are thrown"}),
-    IMPORTER,
-    SLIMMING,
-]
+# python.js cannot start Pyodide without the first, and the others are not for speed.
+_UNMEASURED = {"files in hand", "errors are thrown", "guard an iPad's worker"}
+SAVINGS = [*(name for name in PATCHES if name not in _UNMEASURED), IMPORTER, SLIMMING]
 
 
 def main(argv: list[str]) -> None:

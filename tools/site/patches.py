@@ -33,6 +33,12 @@ PATCHES = {
         Edit(LOADER, '$1.indexURL+"python_stdlib.zip"', "$1.library"),
         Edit(LOADER, "let $1=$2($3);return async $4=>{", "let $1=$3;return async $4=>{"),
     ],
+    # Pyodide spares iOS the wasm-gc that crashes iOS 18. But an iPad sends a Mac's user agent, and
+    # a worker cannot ask for touch points, so the guard must hold for all of Apple's WebKit.
+    "guard an iPad's worker": [
+        Edit(file, "/iPad|iPhone|iPod/", "/iPad|iPhone|iPod|AppleWebKit.605/")
+        for file in (LOADER, PYODIDE)
+    ],
     # The installer of packages brings in zipfile, shutil, tempfile and pathlib.
     "no installer": [
         Edit(PYODIDE, 'API.package_loader=$1("pyodide._package_loader"),'),
