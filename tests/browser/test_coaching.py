@@ -29,6 +29,9 @@ def test_status_and_rewind_in_a_lost_game(page):
     moves = LOST["k3-4"].split()
     page.open(link("k3-4", moves[:-1]))
     page.find("#status").click()
+    page.wait("document.getElementById('message').innerText.startsWith('Yes')")
+    choose(page, "Settings", "Always show if I can win")
+    press(page, Keys.ESCAPE)
     page.wait("document.getElementById('status').innerText === 'Still winnable'")
     assert not page.find("#rewind").is_displayed()
     for move in (moves[-1], "d", "d"):
@@ -85,10 +88,13 @@ def test_a_lost_game_is_reviewed_by_key_and_tried_again(page):
     page.run("document.getElementById('review-slider').focus()")
     press(page, Keys.LEFT)
     assert page.text("#moves") == str(len(moves) - 2)
+    assert (page.data("mode"), page.find("#hint").is_displayed()) == ("review", False)
     click(page, "Try from here")
+    assert (page.data("mode"), page.find("#hint").is_displayed()) == ("practice", True)
     click(page, "Back to the review")
     page.find("#review-leave").click()
     assert_shows(page, "py-5", moves)
+    assert page.data("mode") == "game"
 
 
 def test_the_coach_that_does_not_peek_gives_odds_and_a_ghost_and_finish_ends_a_game(page):
@@ -96,7 +102,7 @@ def test_the_coach_that_does_not_peek_gives_odds_and_a_ghost_and_finish_ends_a_g
     choose(page, "Settings", "Coach doesn't peek")
     press(page, Keys.ESCAPE)
     page.find("#status").click()
-    page.wait("/ in /.test(document.getElementById('status').innerText)")
+    page.wait("/[0-9] in [0-9]/.test(document.getElementById('message').innerText)")
     assert (hinted(page) != "none", page.data("outlook")) == (True, "unknown")
     assert page.find("#message").get_attribute("data-proved") == "no"
     assert len(page.driver.find_elements("css selector", "[data-card]")) == 52

@@ -52,7 +52,7 @@ def test_a_shared_win_is_stepped_through_by_a_friend(launch):
 
     press(page, Keys.ESCAPE)
     make(page, moves[-1])
-    page.find("#win [data-with=share]").click()
+    page.find("#win [data-do=share]").click()
     page.run("window.refusing = true")
     page.find("#share").click()
     report(page, "#share-dialog", "Copied")

@@ -6,13 +6,14 @@ from datetime import date
 
 from solver.service import Service
 from support.positions import link
-from ui.app import commands, controls, opening, tab
+from ui.app import backups, commands, controls, opening, tab
 from ui.app.app import App
 from ui.app.fingers import Fingers
 from ui.app.state import State
 from ui.host import StorageError
-from ui.stored.backup import read_backup, write_backup
-from ui.stored.merging import import_backup
+from ui.stored.backup import write_backup
+from ui.stored.result_log import ResultLog
+from ui.stored.saved_games import SavedGames
 
 
 class Storage(dict):
@@ -98,11 +99,15 @@ class Worker:
     def __init__(self, replied, died):
         self.replied, self.died = replied, died
         self.service, self.posted = Service(), []
+        self.open = {}  # the requests that have been neither dropped nor worked out, by id
 
     def post(self, message):
         text = json.dumps(message)
         self.posted.append(text)
         self.service.receive(text)
+        self.open.pop(message.get("drop"), None)
+        if "id" in message:
+            self.open[message["id"]] = message
 
     def stop(self):
         self.service = Service()
@@ -110,6 +115,8 @@ class Worker:
     def work(self, until):
         while self.service.busy and not until():
             if reply := self.service.step():
+                if "partial" not in reply:
+                    self.open.pop(json.loads(reply).get("id"), None)
                 self.replied(reply)
 
 
@@ -154,7 +161,7 @@ class Screen:
     view = None
 
     def __init__(self):
-        self.said, self.shaken, self.opened, self.drawn = [], [], [], 0
+        self.said, self.shaken, self.opened, self.reports, self.drawn = [], [], [], [], 0
 
     def show(self, view, cues):
         self.view = view
@@ -162,6 +169,7 @@ class Screen:
         self.said += cues.speech
         self.shaken += filter(None, [cues.refused])
         self.opened += filter(None, [cues.dialog])
+        self.reports += filter(None, [cues.report])
 
 
 class Player:
@@ -216,7 +224,15 @@ class Player:
 
     @property
     def results(self):
-        return self.state.seat.ledger.results()
+        return self.result_log.results()
+
+    @property
+    def result_log(self):
+        return ResultLog(self.state.store)
+
+    @property
+    def saved_games(self):
+        return SavedGames(self.state.store)
 
     def play(self, *moves):
         for move in moves:
@@ -241,7 +257,7 @@ class Player:
         return self.intend(lambda state: state.scene.focus_on(target))
 
     def resize(self, size):
-        return self.intend(State.resize, (*size, False))
+        return self.intend(tab.resize, (*size, False))
 
     def show(self):
         return self.intend(tab.show)
@@ -261,9 +277,9 @@ class Player:
 
     def take_in(self, data):
         data = data.encode() if isinstance(data, str) else data
-        imported = import_backup(read_backup(data), self.state.store)
-        self.catch_up()
-        return imported
+        imported = []
+        self.intend(lambda state: imported.append(backups.merge(state, data)))
+        return imported[0]
 
     def press(self, point, pointer=1, named=""):
         self.app.handle(self.finger.press, pointer, point, self.host.ms, named)
@@ -280,7 +296,10 @@ class Player:
         return self.intend(self.finger.cancel, pointer)
 
     def accept(self, label):
-        (offer,) = (offer for offer in self.notice.offers if offer.label == label)
+        shown = (self.notice, self.around.win)
+        (offer,) = {
+            offer for each in shown if each for offer in each.offers if offer.label == label
+        }
         return self.do(offer.command, offer.argument)
 
     def follow(self, address):
@@ -289,7 +308,7 @@ class Player:
 
     def think(self):
         """Let the solver answer all that the coach wants to know."""
-        self.host.workers[-1].work(until=lambda: not self.state.play.adviser.searching)
+        self.host.workers[-1].work(until=lambda: not self.state.mode.adviser.searching)
         return self
 
     def point(self, target):

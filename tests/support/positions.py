@@ -26,6 +26,14 @@ LOST = {
     "py-5": "KC d d 5S8C ACQD KD 3HTH d d d 6S7C d AHQS d 5H8D d d 5C8H",
 }
 
+# Lost, with nothing to do but turn the stock; and lost, with only idle moves left.
+DEAD_STOCK = "k3-100108 AHf 2Hf QD4 KC2 6D4 5C4 d d d d d 8C1 7D1 6C1 5H1"
+IDLE_MOVES = (
+    "k3-100058 ACf JC1 6S5 d d d 5H5 4C5 ASf 2Sf 5S7 KD2 3H5 d 4D7 4S6 ADf d 7S4 6D4 7D7 3Sf 4Sf "
+    "TD1 8D5 9C1 TC3 d 9H3 8C3 d d 3C1 2H1 r d KH4 2Cf d 9D7 d d d 8S7 QS2 JH2 d r d 7H7 "
+    "KC5 QH5 JS3"
+)
+
 UNLIMITED = {1: TURN_1, 3: TURN_3}  # by the cards drawn
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=60)

@@ -13,7 +13,7 @@ export, take_in = Player.export, Player.take_in
 
 
 def in_progress(player):
-    return sorted(save.moves for save in player.state.seat.shelf.saves() if unfinished(save.marks))
+    return sorted(save.moves for save in player.saved_games.all() if unfinished(save.marks))
 
 
 @pytest.fixture

@@ -5,8 +5,9 @@ import pytest
 from engine.tables.proven import proven_numbers
 from support.fakes import Player
 from support.positions import LOST, link, moves_of, own_moves
-from ui.app.state import State
+from ui.app import tab
 from ui.stored.game import Mark
+from ui.text.notice import Notice
 
 DEAD_STOCK = "AHf d TS5 d d d 3S3 2D3 TH4 KC1 ADf 2Df d ACf".split()  # noqa: SIM905
 
@@ -78,7 +79,7 @@ def test_circling_the_stock_of_a_game_that_can_be_won_is_left_in_peace():
 
 
 def test_asking_whether_the_game_can_be_won_is_help_even_with_no_move_made_meanwhile():
-    player = Player.at("py-19").do("status").do("status").play(*moves_of("py-19"))
+    player = Player.at("py-19").do("status").play(*moves_of("py-19"))
     assert "no help" not in player.around.win.remark
     assert [result.outcome for result in player.results] == ["H"]
 
@@ -102,22 +103,41 @@ def test_the_clock_stops_behind_a_dialog_and_in_a_pause(cover):
     player.host.pass_time(2500)
     player.do(*cover).host.pass_time(60_000)
     assert (player.view.time, player.around.paused) == ("0:02", cover == ("pause-game",))
-    player.key("turn") if player.around.paused else player.intend(State.set_behind_dialog, False)
+    player.key("turn") if player.around.paused else player.intend(tab.set_behind_dialog, False)
     player.host.pass_time(1000)
     assert (player.view.time, player.played) == ("0:03", ["d"])
 
 
-def test_the_status_is_off_until_asked_for_and_gives_no_move_away():
+def test_can_i_win_is_answered_once_on_the_table_and_gives_no_move_away():
     player = Player.at("k3-3", ["d"])
-    assert player.around.status is None
-    assert player.do("status").around.status == "Checking…"
-    assert (player.think().around.status, player.notice.move) == ("Still winnable", None)
-    assert player.message.startswith("The answer stays on its button")
+    assert player.do("status").message == "Checking…"
+    assert player.think().notice == Notice("Yes: this game can still be won.")
+    assert (player.around.status, player.play("d").think().notice) == (None, None)
+
+
+@pytest.mark.parametrize(
+    ("deal", "moves", "answer", "offers"),
+    [
+        ("k3-4", LOST["k3-4"], "This game can no longer be won.", ["Rewind", "Review"]),
+        ("k3-2", "d", "This deal cannot be won: it never could.", ["New game"]),
+    ],
+)
+def test_can_i_win_in_a_lost_game(deal, moves, answer, offers):
+    player = Player.at(deal, moves.split()).do("status").think()
+    assert (player.message, player.offers) == (answer, offers)
+
+
+def test_the_live_status_is_a_setting_and_counts_as_help():
+    player = Player.at("k3-3", ["d"])
+    assert (player.around.status, Mark.HINTED in player.game.marks) == (None, False)
+    assert player.set("live_status", True).around.status == "Checking…"
+    assert (player.think().around.status, player.notice) == ("Still winnable", None)
+    assert Mark.HINTED in player.game.marks
 
 
 def test_every_change_of_status_is_announced_whether_or_not_it_took_a_search():
     *before, losing = LOST["k3-4"].split()
-    player = Player.at("k3-4", before).think().do("status")
+    player = Player.at("k3-4", before).think().set("live_status", True)
     player.play(losing).think().do("undo").do("redo")
     said = [words for words in player.screen.said if "winnable" in words]
     assert said == ["Still winnable", "No longer winnable"] * 2
@@ -125,7 +145,7 @@ def test_every_change_of_status_is_announced_whether_or_not_it_took_a_search():
 
 def test_the_status_offers_the_way_back_once_when_it_turns_bad():
     *before, losing = LOST["k3-4"].split()
-    player = Player.at("k3-4", before).think().do("status").play(losing).think()
+    player = Player.at("k3-4", before).think().set("live_status", True).play(losing).think()
     assert player.accept("Rewind").played == before
     assert player.do("redo").offers == ["Rewind", "Review"]
     assert not player.play("d").notice
@@ -139,7 +159,7 @@ def test_a_hint_during_the_finish_does_not_cover_the_win():
 
 
 def test_a_linked_deal_that_cannot_be_won_is_played_as_it_is_and_said_so():
-    player = Player(link("k3-2")).think().do("status")
+    player = Player(link("k3-2")).think().set("live_status", True)
     assert "This deal cannot be won" in player.message
     assert (player.around.deal, player.around.status) == ("k3-2", "Never winnable")
     assert "Rewind" not in player.do("hint").offers
@@ -152,7 +172,7 @@ def test_rewind_lands_just_before_the_losing_move(deal):
     for _ in range(9):
         player.play(player.game.history.position.legal_moves()[-1])
     all_moves = player.played
-    player.do("status").think().do("hint")
+    player.set("live_status", True).think().do("hint")
     assert player.around.status == "No longer winnable"
     assert f"Move {len(moves)} lost it" in player.message
     assert player.notice.move in [*player.game.history.position.legal_moves(), "none"]

@@ -23,7 +23,7 @@ TAB = st.integers(0, 2)  # 0 and 1 are at home, and 2 is away
 
 
 def in_progress(player):
-    return [save for save in player.state.seat.shelf.saves() if unfinished(save.marks)]
+    return [save for save in player.saved_games.all() if unfinished(save.marks)]
 
 
 def standing(player):
@@ -83,7 +83,7 @@ class Household(RuleBasedStateMachine):
         was_over = Mark.WON in game.marks
 
         def play_out(state):
-            state.play.go_back_to(0)
+            state.play.go_to(0)
             for move in WIN:
                 state.play.move(move)
 
@@ -101,7 +101,7 @@ class Household(RuleBasedStateMachine):
         if is_loss:
             self.lost[tab // 2].add(game.id)
             assert (player.results[-1].id, player.results[-1].won) == (game.id, False)
-            assert player.intend(State.tidy).state.seat.shelf.has(game.id)
+            assert player.intend(State.tidy).saved_games.has(game.id)
 
     @rule(tab=TAB)
     def open_the_link(self, tab):
@@ -133,7 +133,7 @@ class Household(RuleBasedStateMachine):
     def archive(self, tab):
         player = self.look_at(tab)
         before = [result[:8] for result in player.results]
-        player.intend(State.tidy).state.seat.ledger.pack(replays=1)
+        player.intend(State.tidy).result_log.pack(replays=1)
         assert [result[:8] for result in player.results] == before
 
     @rule(tab=TAB)

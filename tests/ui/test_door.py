@@ -5,8 +5,9 @@ import json
 import pytest
 
 from support.fakes import Host, Player, Storage
-from support.positions import LOST
+from support.positions import LOST, history_of
 from ui.app import commands
+from ui.play.questions import Question, solve
 from ui.play.solver_client import Priority, SolverClient
 
 
@@ -47,13 +48,14 @@ def test_several_questions_stay_open_and_the_most_urgent_is_answered_first():
     host = Host(Storage(), Storage(), 1)
     client = SolverClient(host)
     client.set_awake(True)
-    later = client.ask("solve", Priority.LOOKING_BACK, position="k3-3")
-    dropped = client.ask("solve", Priority.ASKED_FOR, position="k3-5")
-    urgent = client.ask("solve", Priority.ASKED_FOR, position="k3-2")
-    client.withdraw(dropped)
+    later, dropped, urgent = (Question(client) for _ in range(3))
+    later.ask(solve(history_of("k3-3", []), 0, Priority.LOOKING_BACK))
+    dropped.ask(solve(history_of("k3-5", []), 0, Priority.ASKED_FOR))
+    urgent.ask(solve(history_of("k3-2", []), 0, Priority.ASKED_FOR))
+    dropped.ask(None)
     (worker,) = host.workers
-    worker.replied(json.dumps({"id": later.number, "partial": True}))
-    worker.work(until=lambda: urgent.answered or later.answered)
-    assert (urgent.reply["verdict"], later.answered) == ("unwinnable", False)
+    worker.replied(json.dumps({"id": 1, "partial": True}))
+    worker.work(until=lambda: not (urgent.waiting and later.waiting))
+    assert (urgent.reply.verdict, later.waiting) == ("unwinnable", True)
     worker.work(until=lambda: False)
-    assert (later.reply["verdict"], dropped.reply) == ("winnable", {})
+    assert (later.reply.verdict, dropped.reply) == ("winnable", None)

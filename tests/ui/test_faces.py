@@ -60,7 +60,7 @@ def test_after_a_jump_through_the_game_every_column_is_stacked_in_order():
     moves, chance = own_moves("k3-3"), random.Random(2)
     player = Player.at("k3-3", moves[:-1])
     for _ in range(60):
-        player.intend(lambda state: state.play.go_back_to(chance.randrange(len(moves))))
+        player.intend(lambda state: state.play.go_to(chance.randrange(len(moves))))
         cards, position = player.view.cards, player.view.table.position
         for hidden, run in zip(position.hidden, position.columns, strict=True):
             assert tuple(sorted(hidden + run, key=lambda card: cards[card].z)) == hidden + run

@@ -10,7 +10,7 @@ from ui.coach.status import chance_in_words
 
 @pytest.fixture(autouse=True)
 def small_budget(monkeypatch):
-    monkeypatch.setattr("ui.play.odds.BUDGET", 400)
+    monkeypatch.setattr("ui.play.questions.FAIR_BUDGET", 400)
 
 
 def fair(deal, moves=()):
@@ -25,7 +25,7 @@ def test_two_deals_that_differ_only_in_unseen_cards_get_the_same_words():
     other = [card if n in face_up else unseen.pop() for n, card in enumerate(deck)]
 
     def told(cards):
-        player = fair(f"k3-{''.join(cards)}").do("status").think().do("hint").think()
+        player = fair(f"k3-{''.join(cards)}").set("live_status", True).think().do("hint").think()
         return player.notice, player.around.status, player.view.outlook, player.screen.said[1:]
 
     notice, status, outlook, _ = told(deck)

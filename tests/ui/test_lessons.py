@@ -13,8 +13,8 @@ from solver.solve import solve
 from solver.verdict import completed
 from support.fakes import Player
 from support.positions import link
-from ui.coach.lessons.course import LESSONS, TOUR_STEPS
-from ui.coach.lessons.tutor import is_done, opening_of
+from ui.coach.lessons.course import LESSONS, TOUR_STEPS, opening_of
+from ui.coach.lessons.ticks import is_done
 
 each_lesson = pytest.mark.parametrize("name", LESSONS)
 
@@ -85,7 +85,7 @@ def test_a_lesson_is_failed_tried_again_won_and_ticked_and_changes_no_result(nam
     assert (player.view.moves, player.around.can_undo) == (0, False)
     assert player.do("undo").played == opening_of(name).moves
     assert bool(player.around.plan) == lesson.planner
-    assert len(f"{lesson.ending.waste} {lesson.ending.stock}".split()) <= 12  # one row of threes
+    assert len(f"{lesson.endgame.waste} {lesson.endgame.stock}".split()) <= 12  # one row of threes
     player.play(*lesson.tempting.split()).think()
     assert player.message.startswith("Now it cannot be won.")
     assert player.do("hint").think().message.startswith("Now it cannot be won.")
@@ -128,8 +128,9 @@ def test_no_lesson_is_imported_to_start():
     script = f"import sys; sys.path[:0] = {sys.path!r}; import ui.app.app, ui.app.commands"
     command = [sys.executable, "-c", f"{script}; print(*sys.modules)"]
     run = subprocess.run(command, capture_output=True, check=True)
-    assert b"ui.app.teaching" in run.stdout
+    assert b"ui.modes.own_game" in run.stdout
     assert b"ui.coach.lessons" not in run.stdout
+    assert b"review" not in run.stdout
 
 
 def test_a_skip_is_acknowledged_at_once_and_undo_brings_the_task_back():

@@ -20,7 +20,7 @@ def outcomes(player):
 
 
 def in_progress(player):
-    return sorted(s.moves for s in player.state.seat.shelf.saves() if unfinished(s.marks))
+    return sorted(s.moves for s in player.saved_games.all() if unfinished(s.marks))
 
 
 def elsewhere(player):
@@ -93,7 +93,7 @@ def test_a_win_on_the_other_device_ends_the_game_on_this_table(archived):
     here = Player.at("py-19", WIN[:1])
     there = elsewhere(here).play(*WIN[1:])
     if archived:
-        there.do("new-game").play("d").do("new-game").state.seat.ledger.pack(replays=1)
+        there.do("new-game").play("d").do("new-game").result_log.pack(replays=1)
     assert here.take_in(there.export()).ended == 1
     assert (in_progress(here), outcomes(here)[0]) == ([], "C")
     assert "won this game elsewhere" in here.message if archived else here.around.win

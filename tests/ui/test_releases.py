@@ -31,7 +31,7 @@ def busy(player):
     """Play, tidy and archive."""
     for _ in range(13):
         player.play("d").do("new-game").host.pass_time(5000)
-    player.state.seat.ledger.pack(replays=1)
+    player.result_log.pack(replays=1)
     return player
 
 

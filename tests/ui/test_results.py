@@ -1,4 +1,4 @@
-"""The ledger, and the statistics and texts that come from finished games."""
+"""The result_log, and the statistics and texts that come from finished games."""
 
 from datetime import date
 
@@ -9,8 +9,8 @@ from support.positions import moves_of
 from ui.play.links import read_typed
 from ui.progress.sharing import message_of, replay_link
 from ui.progress.statistics import statistics_of
-from ui.stored.ledger import Ledger
 from ui.stored.records import base36
+from ui.stored.result_log import ResultLog
 from ui.stored.results import Result
 from ui.stored.store import Store
 
@@ -47,38 +47,38 @@ def test_a_win_without_undo_or_help_is_told_apart(commands, outcome):
 
 def test_old_results_are_packed_and_the_last_hundred_keep_their_moves():
     storage = Storage()
-    ledger = Ledger(Store(storage))
+    result_log = ResultLog(Store(storage))
     results = [result(n, day=date(2026, 1, 1) if n % 9 == 0 else None) for n in range(420)]
     for one in results:
-        ledger.add(one)
-        ledger.tidy()
-    assert [found[:8] for found in ledger.results()] == [one[:8] for one in results]
-    assert ledger.results()[-100:] == results[-100:]
+        result_log.add(one)
+        result_log.tidy()
+    assert [found[:8] for found in result_log.results()] == [one[:8] for one in results]
+    assert result_log.results()[-100:] == results[-100:]
 
     packed = storage.under("archive:")
     key_prefix = len("turn-three:/some/long/base/path/:")
     size = sum(key_prefix + len(key) + len(text) for key, text in packed.items())
-    per_game = size / sum(not found.deal for found in ledger.results())
+    per_game = size / sum(not found.deal for found in result_log.results())
     assert per_game * 50_000 < 2_000_000  # of about five million characters
 
 
 def test_two_tabs_packing_at_once_lose_and_double_nothing():
     storage = Storage()
     for number in range(150):
-        Ledger(Store(storage)).add(result(number))
+        ResultLog(Store(storage)).add(result(number))
     stale = Storage(storage)
-    Ledger(Store(stale)).add(result(150))
-    Ledger(Store(stale)).tidy()
-    Ledger(Store(storage)).tidy()
+    ResultLog(Store(stale)).add(result(150))
+    ResultLog(Store(stale)).tidy()
+    ResultLog(Store(storage)).tidy()
     storage.update(stale)
     assert len(storage.under("archive:")) == 2
-    assert len(Ledger(Store(storage)).results()) == 151
+    assert len(ResultLog(Store(storage)).results()) == 151
 
 
 def test_a_damaged_result_costs_only_itself():
     rows = "a,k3,C,1,1,1,1, b,k3,C,1,1,-1,1, c,k3 d,py,L,2,1,1,1,2026-01-02"
     storage = Storage({"archive:x": f'{{"version":1,"rows":"{rows}"}}', "result:e": "{"})
-    assert [found.id for found in Ledger(Store(storage)).results()] == ["a", "d"]
+    assert [found.id for found in ResultLog(Store(storage)).results()] == ["a", "d"]
 
 
 def test_a_finished_game_is_replayed_or_dealt_again_without_counting_twice():

@@ -73,7 +73,7 @@ def test_practice_is_judged_changes_no_result_and_leads_back():
     assert (asked["position"], asked["line"]) == ("k3-4 6H1 d", " ".join(player.played[2:]))
     assert player.message.startswith("Well found!")
     assert player.accept("Back to the review").message.startswith("Move 3 was a mistake")
-    player = player.play("d").reloaded().accept("Back to the review").do("review-leave")
+    player = player.play("d").reloaded().accept("Back to the review").do("back")
     assert (player.played, player.results, player.around.graph) == (MOVES, [], None)
 
 
@@ -87,7 +87,7 @@ def test_pyramid_gets_the_losing_move_and_a_better_one():
     moves = LOST["py-5"].split()
     player = Player.at("py-5", [*moves, "d"]).do("new-game")
     results = player.results
-    until_done(player.do("review", f"{results[0].deal} {results[0].line}"))
+    until_done(player.do("review-past", f"{results[0].deal} {results[0].line}"))
     assert player.message.startswith(f"Move {len(moves)} lost the game. The solver sees every")
     assert player.around.graph.chances == (1,) * len(moves) + (0, 0)
     better = player.accept("Costly moves").accept("Better move").notice.move
@@ -102,7 +102,7 @@ def test_a_win_is_reviewed_without_its_panel_and_comes_back_with_it():
     for _ in range(60):
         player.do("review-later")
     assert (player.around.win, player.message[:11]) == (None, "Well played")
-    assert (player.do("review-leave").around.win.own, len(player.results)) == (True, 1)
+    assert (player.do("back").around.win.title, len(player.results)) == ("You won!", 1)
 
 
 @pytest.mark.parametrize("fair", [False, True])

@@ -274,7 +274,7 @@ def test_someone_elses_win_is_not_counted():
     assert player.played == []
     assert player.do("dismiss").accept("Step").played == moves[:1]
     player.accept("Play").host.pass_time(100_000)
-    assert (player.played, player.around.win.own) == (moves, False)
+    assert (player.played, player.around.win.title) == (moves, "End of the replay")
     player.follow(link("py-19", moves)).do("undo").play(moves[-1]).do("new-game")
     assert player.results == []
 

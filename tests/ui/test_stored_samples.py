@@ -44,7 +44,7 @@ def test_version_1(opened):
         ("py", "C", 95, 51, 1280, None, "py-19", " ".join(moves_of("py-19"))),
         ("k1", "L", 0, 2, 0, None, "k1-5", "d d"),
     ]
-    saves = {save.deal: save for save in player.state.seat.shelf.saves()[::-1]}
+    saves = {save.deal: save for save in player.saved_games.all()[::-1]}
     game = player.do("resume", saves["k3-2026061500"].id).game
     assert (game.history.moves, game.history.cursor, game.clock.ms) == (["d"] * 3, 2, 61_000)
     assert (game.marks, game.day) == ({Mark.MOVED, Mark.UNDONE, Mark.HINTED}, date(2026, 6, 15))
@@ -69,7 +69,7 @@ def test_choices_facts_and_other_variants(opened):
     won, lost = (result for result in player.results if result.variant != "v1")
     assert (won.score, won.fact(TAKEN_UP), won.deal, lost.deal) == (1280, 1, "", "k1-5")
     assert lost.ended < won.ended < lost.order
-    (save,) = (save for save in player.state.seat.shelf.saves() if save.deal == "k3-3")
+    (save,) = (save for save in player.saved_games.all() if save.deal == "k3-3")
     game = player.do("resume", save.id).game
     assert (game.history.played, len(game.fact(SEEN).split())) == (["AHf"], 10)
     assert "vegas0002,v1,L,mppy1i64,0,1,-1g," in player.export()
@@ -90,7 +90,7 @@ def test_second_copies():
         ("py-19", "C"),
         ("k1-5", "L"),
     ]
-    assert "AHf" in [save.moves for save in player.state.seat.shelf.saves()]
+    assert "AHf" in [save.moves for save in player.saved_games.all()]
 
 
 @pytest.mark.parametrize(
@@ -113,4 +113,4 @@ def test_par_chores_vegas_and_the_later_settings(opened):
 
 def test_practice_from_a_review_leads_back_to_it_and_then_to_its_game():
     player = Player("", Storage(sample("storage-3.json"))).accept("Back to the review")
-    assert (player.around.subtitle, player.do("review-leave").played[0]) == ("Review", "d")
+    assert (player.around.subtitle, player.do("back").played[0]) == ("Review", "d")

@@ -7,7 +7,7 @@ import pytest
 from support.fakes import Player, Storage
 from support.positions import link, moves_of, own_moves
 from ui.stored.archives import pack
-from ui.stored.ledger import Ledger
+from ui.stored.result_log import ResultLog
 from ui.stored.results import Result
 from ui.stored.store import Store
 
@@ -107,7 +107,7 @@ def test_a_win_with_storage_full_is_recorded_once_there_is_room(then):
 def test_full_storage_makes_room_by_archiving():
     storage = Storage()
     for result in past(60, " ".join(WIN)):
-        Ledger(Store(storage)).add(result)
+        ResultLog(Store(storage)).add(result)
     player = Player.at("py-19", WIN[:1], storage=storage)
     storage.quota = storage.size()
     assert player.play(*WIN[1:]).around.saving

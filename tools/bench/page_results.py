@@ -12,8 +12,8 @@ from tools.bench.page_tools import browser, settle
 from tools.host import Host
 from tools.project import ROOT, cached
 from tools.tab import Tab
-from ui.stored.ledger import Ledger
 from ui.stored.records import base36
+from ui.stored.result_log import ResultLog
 from ui.stored.results import CLEAN, Result
 from ui.stored.store import Store
 from ui.text.language import Formats, use
@@ -54,12 +54,12 @@ def _write_results(folder: Path) -> None:
     # The store words its faults, which nobody reads here, and the browser's `Intl` is not at hand.
     use(None, cast(Formats, SimpleNamespace(number=str)))
     memory = _Memory()
-    ledger = Ledger(Store(memory))
+    result_log = ResultLog(Store(memory))
     for number in range(1, FINISHED + 1):
         game = base36(36**8 + number), "k3", CLEAN, 1_780_000_000_000 + number * 600_000
-        ledger.add(Result(*game, 300, 130, 2900, None, "k3-123456789", _LINE))
+        result_log.add(Result(*game, 300, 130, 2900, None, "k3-123456789", _LINE))
         if number % 50 == 0:
-            ledger.tidy()
+            result_log.tidy()
     (folder / _FILE).write_text(json.dumps(memory.texts), encoding="utf-8")
 
 

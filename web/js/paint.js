@@ -3,7 +3,7 @@
 (() => {
   "use strict";
 
-  const ATTRIBUTES = /^(class|data-[a-z-]+|aria-disabled|aria-pressed)$/;
+  const ATTRIBUTES = /^(class|data-[a-z-]+|aria-disabled|hidden)$/;
   const WORDS = ["#text", "data-caption"];
   const { boot, prefix } = window.turnThree;
   const root = document.documentElement;

@@ -1,10 +1,12 @@
-"""The one door. An intent changes the state, which then settles and is drawn once."""
+"""The one door: every change is an intent, after which the state settles and is drawn once."""
 
 from collections import deque
 from collections.abc import Callable
 from datetime import date
 from typing import Concatenate, ParamSpec
 
+from ui.app.cues import Cues
+from ui.app.settling import settle
 from ui.app.state import State
 from ui.app.view import Screen, Surroundings, surroundings_of, view_of
 from ui.host import Host, Spare, Timer, Worker
@@ -39,11 +41,11 @@ class App:
         self, intent: Callable[Concatenate[State, P], object], *given: P.args, **named: P.kwargs
     ) -> None:
         """For a press or a drag, which only take hold of cards, and so leave nothing to settle."""
-        pauses = self._state.coach.playback.playing  # a press stops a game that plays itself
+        pauses = self._state.mode.coach.playback.playing  # a press stops a game that plays itself
         self._enter(lambda: intent(self._state, *given, **named), settles=pauses)
 
     def _enter(self, change: Callable[[], object], settles: bool = True) -> None:
-        """Drawing can set off a page's events. They wait their turn."""
+        """Drawing can set off the page's events. Their intents wait until this one is done."""
         self._waiting.append((change, settles))
         if len(self._waiting) > 1:
             return
@@ -58,11 +60,12 @@ class App:
         state, held = self._state, self._state.hand.card
         change()
         if settles:
-            state.settle()
+            settle(state)
         if settles or held != state.hand.card:
             self._around = surroundings_of(state)
         self._keep_ticking()
-        self._screen.show(view_of(state, self._around), state.take_cues())
+        cues, state.cues = state.cues, Cues()
+        self._screen.show(view_of(state, self._around), cues)
 
     def _keep_ticking(self) -> None:
         """Have the page drawn again when the clock shows another second. Nothing else changes."""

@@ -1,41 +1,45 @@
 """What each button does, by the name in its `data-do`. Keys and notices use the same names."""
 
 from collections.abc import Callable
+from typing import Literal
 
 from engine.position import Move
-from ui.app import grades, opening, reviewing, teaching
+from ui.app import actions, grades, opening, planner, studying, tab
 from ui.app.state import State
-from ui.stored.facts import LESSON_FROM
-from ui.stored.game import Mark
+from ui.modes.actions import Redo
+from ui.modes.mode import Mode
+from ui.stored.result_log import ResultLog
 from ui.text.language import _
 from ui.text.words import sentences
 
+# These leave the table as it is. Any other command, like a move, first clears it.
+_ASIDE = frozenset({"open", "share", "read"})
+_KEEP_THE_REQUEST = frozenset({"hint", "pause", "planner"})
+
+
+def is_allowed(mode: Mode, name: str) -> bool:
+    return name in mode.commands or name in _ANYWHERE
+
 
 def command(state: State, name: str, argument: str = "") -> None:
-    if name not in ("open", "pause-game"):
-        state.set_paused(False)
-    if name in _WITH_ARGUMENT:
-        _WITH_ARGUMENT[name](state, argument)
+    if not is_allowed(state.mode, name):
+        return
+    if name != "pause-game" and name not in _ASIDE:
+        state.pause.set(False)
+    if excuse := _excuse(state, name):
+        state.cues.speech.append(excuse)
+        return
+    if name not in _ASIDE:
+        _clear(state, request_too=name not in _KEEP_THE_REQUEST)
+    if run := _ANYWHERE.get(name) or _WHERE_LISTED.get(name):
+        run(state, argument)
     else:
-        _PLAIN[name](state)
+        actions.perform(state, state.mode.on_command(name, argument))
 
 
 def move(state: State, move: Move) -> None:
-    history = state.game.history
-    if state.tutor and (objection := state.tutor.objection(state.play, move)):
-        state.move_on()
-        state.messages.refuse(objection)
-    elif Mark.WATCHED not in state.game.marks:
-        state.move_on()
-        # In a lesson, a card that went home by itself could be the one that it is about.
-        state.play.move(move, state.settings.send_safe and not state.tutor)
-    elif state.reviewer.findings:
-        reviewing.try_from_here(state, move)
-    elif history.moves[history.cursor : history.cursor + 1] == [move]:
-        _redo(state)
-    else:  # another move would take the place of the rest of the replay
-        state.move_on()
-        state.messages.refuse(_("This is a replay: only its own moves can be made."))
+    _clear(state)
+    actions.perform(state, state.mode.on_move(move))
 
 
 def change_setting(state: State, name: str, value: object) -> None:
@@ -51,112 +55,102 @@ def choose_grade(state: State, grade: str) -> None:
 
 
 def reset_bankroll(state: State) -> None:
-    last = max((result.order for result in state.seat.ledger.results()), default=0)
+    last = max((result.order for result in ResultLog(state.store).results()), default=0)
     change_setting(state, "bankroll_from", last)
 
 
-def _restart(state: State) -> None:
-    if state.tutor:
-        teaching.begin(state, state.tutor.name)
-    else:
-        opening.restart(state)
+def _clear(state: State, request_too: bool = True) -> None:
+    """Put down what is held, and take away what was said and what the coach was asked."""
+    state.hand.let_go()
+    state.messages.clear()
+    if request_too:
+        state.mode.coach.end_request()
 
 
-def _finish(state: State) -> None:
-    if state.play.finishing_moves:
-        state.move_on()
-        state.play.finish()
+def _excuse(state: State, name: str) -> str:
+    """A press on a dimmed button must not clear a message, which may have the way back in it."""
+    if name == "undo" and not state.play.can_undo:
+        return _("Nothing to undo.")
+    if name == "redo" and not state.game.history.can_redo:
+        return _("Nothing to redo.")
+    return ""
 
 
 def _undo(state: State) -> None:
     history = state.game.history
-    if history.cursor <= state.staged_moves:
-        state.cues.speech.append(_("Nothing to undo."))
-        return
-    state.move_on()
     state.play.undo()
-    deed = state.table.presenter.deed(history.position, history.moves[history.cursor])
+    deed = state.play.presenter.deed(history.position, history.moves[history.cursor])
     state.cues.speech.append(_("Undone: {move}.", move=deed))
 
 
-def _redo(state: State) -> None:
-    if not state.game.history.can_redo:
-        state.cues.speech.append(_("Nothing to redo."))
-        return
-    state.move_on()
-    state.play.redo()
+def _finish(state: State) -> None:
+    if moves := state.mode.finishing_moves:
+        state.play.finish(moves)
 
 
 def _dismiss(state: State) -> None:
     state.messages.dismiss()
-    state.move_on()
+    state.mode.coach.dismiss()
 
 
-def _install(state: State) -> None:
-    state.messages.clear()
-    state.host.installer.ask()
+def _ask_the_coach(state: State, request: Literal["hint", "status", "rewind", "show"]) -> None:
+    mode = state.mode
+    if mode.counts and not state.game.won:
+        state.game.mark_hinted()
+    if request == "hint":
+        mode.coach.hint(mode.adviser)
+    else:
+        mode.coach.ask(request)
 
 
-def _of_the_coach(ask: Callable[[State], None]) -> Callable[[State], None]:
-    def intent(state: State) -> None:
-        state.messages.clear()
-        state.hand.let_go()
-        ask(state)
-
-    return intent
-
-
-def _toggle_status(state: State) -> None:
-    change_setting(state, "live_status", not state.settings.live_status)
-    stays = _("The answer stays on its button until you press that again. It counts as help.")
-    state.messages.remark(stays if state.settings.live_status else "")
-
-
-def _toggle_planner(state: State) -> None:
-    state.messages.clear()
-    change_setting(state, "planner", not state.settings.planner)
-    change_setting(state, "planner_offered", True)
+def _step(state: State) -> None:
+    _ask_the_coach(state, "show")
+    state.mode.coach.playback.step()
 
 
 def _read_table(state: State) -> None:
     presenter, position, _layout = state.table
-    score = _("Score {score}.", score=position.score)
+    score = _("Score {score}.", score=state.mode.score)
     state.cues.speech.append(sentences(presenter.read_out(position), score))
 
 
 def _open(state: State, dialog: str) -> None:
-    state.set_behind_dialog(True)
+    tab.set_behind_dialog(state, True)
     state.cues.dialog = dialog
 
 
-_PLAIN: dict[str, Callable[[State], None]] = {
-    **reviewing.COMMANDS,
-    "undo": _undo,
-    "redo": _redo,
-    "new-game": opening.new_game,
-    "restart": _restart,
-    "leave-lesson": lambda state: opening.go_back(state, state.game.fact(LESSON_FROM)),
-    "dismiss": _dismiss,
-    "install": _install,
-    "status": _toggle_status,
-    "planner": _toggle_planner,
-    "finish": _finish,
-    "read": _read_table,
-    "pause-game": lambda state: state.set_paused(not state.paused),
-    "hint": _of_the_coach(lambda state: state.coach.hint(state.play)),
-    "rewind": _of_the_coach(lambda state: state.coach.rewind(state.game)),
-    "show-me": _of_the_coach(lambda state: state.coach.show_me(state.game)),
-    "step": _of_the_coach(lambda state: state.coach.playback.step()),
-    "play": _of_the_coach(lambda state: state.coach.playback.play()),
-    "pause": _of_the_coach(lambda state: state.coach.playback.pause()),
-}
-_WITH_ARGUMENT: dict[str, Callable[[State, str], None]] = {
+_Run = Callable[[State, str], object]
+
+# In every mode.
+_ANYWHERE: dict[str, _Run] = {
     "open": _open,
     "switch": opening.switch,
     "resume": opening.resume,
     "daily": opening.play_daily,
     "deal-again": opening.deal_again,
-    "review": reviewing.review,
-    "lesson": teaching.begin,
-    "replay": opening.replay,
+    "replay": studying.replay,
+    "review-past": studying.review_past,
+    "lesson": studying.lesson,
+    "new-game": lambda state, _with: opening.new_game(state),
+    "dismiss": lambda state, _with: _dismiss(state),
+    "install": lambda state, _with: state.host.installer.ask(),
+    "read": lambda state, _with: _read_table(state),
+}
+# In the modes that list them. A mode's `on_command` has any others that it lists.
+_WHERE_LISTED: dict[str, _Run] = {
+    "undo": lambda state, _with: _undo(state),
+    "redo": lambda state, _with: actions.perform(state, Redo()),
+    "restart": lambda state, _with: actions.perform(state, state.mode.restart()),
+    "finish": lambda state, _with: _finish(state),
+    "review": lambda state, _with: studying.review(state),
+    "share": lambda state, _with: _open(state, "share"),
+    "planner": lambda state, _with: planner.toggle(state),
+    "pause-game": lambda state, _with: state.pause.set(not (state.pause.on or state.game.won)),
+    "hint": lambda state, _with: _ask_the_coach(state, "hint"),
+    "status": lambda state, _with: _ask_the_coach(state, "status"),
+    "rewind": lambda state, _with: _ask_the_coach(state, "rewind"),
+    "show-me": lambda state, _with: _ask_the_coach(state, "show"),
+    "step": lambda state, _with: _step(state),
+    "play": lambda state, _with: _ask_the_coach(state, "show"),
+    "pause": lambda state, _with: state.mode.coach.playback.pause(),
 }

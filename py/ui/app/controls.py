@@ -15,8 +15,8 @@ def activate(state: State, target: str) -> None:
 
 
 def key(state: State, name: str, argument: str = "") -> None:
-    if state.paused:
-        state.set_paused(False)  # and no more, since the cards could not be seen
+    if state.pause.on:
+        state.pause.set(False)  # and no more, since the cards could not be seen
     elif name == "step":
         state.scene.step(argument)
     elif name == "enter":

@@ -1,11 +1,19 @@
-"""What the page does once, as against what it shows."""
+"""One-off effects of an intent, such as speech. What stays on screen is in the view."""
+
+from typing import NamedTuple
 
 from engine.events import Events
+
+
+class Report(NamedTuple):
+    text: str
+    fault: bool = False
 
 
 class Cues:
     def __init__(self) -> None:
         self.speech: list[str] = []  # for a screen reader
         self.events: Events | None = None  # what the cards have just done, if they moved
-        self.refused: str | None = None  # the card or slot that shakes its head
+        self.refused: str | None = None  # the card or slot to shake, for a refused move
         self.dialog: str | None = None  # to be opened
+        self.report: Report | None = None  # for the dialog that is open

@@ -4,6 +4,7 @@ from math import dist
 
 from engine.cards import Cards
 from engine.position import TURNS, Position
+from ui.app import planner
 from ui.app.controls import react
 from ui.app.state import State
 from ui.table.gestures import Point, Stroke, Taps
@@ -50,10 +51,10 @@ class Fingers:
             return
         target = _target(state.table.layout, point, named)
         self._down[pointer] = _Touch(state, point, ms, target)
-        state.coach.pause()
+        state.mode.coach.playback.pause()
         if target:
             state.scene.focus_on(target, pointed=True)
-            if (plan := state.plan(target)) and plan.shifted:
+            if (plan := planner.plan(state, target)) and plan.shifted:
                 state.hand.touched = target
 
     def move(self, state: State, pointer: int, point: Point, ms: float) -> None:
@@ -142,7 +143,7 @@ def _single_tap(state: State, target: str | None) -> Reaction:
     picking = presenter.picks_first(state.settings.pick_first) or bool(state.hand.cards)
     notice = state.messages.shown
     hint = notice.move if notice and notice.move not in (NO_MOVE, *TURNS) else None
-    hint = hint or (state.tutor.move_of(state.play, target) if state.tutor else None)
+    hint = hint or state.mode.meant_by_tap(target)
     if hint and target and not picking:
         cards = presenter.pointed_at(position, hint)[0]
         if target in cards and presenter.tap(position, cards[0], picking):

@@ -12,19 +12,16 @@ _TROUBLES = {
 
 
 class Messages:
-    """The most urgent shows: why a move was refused, news, the coach, and trouble with saving."""
+    """The most urgent shows: why a move was refused, news, the mode, and trouble with saving."""
 
     def __init__(self) -> None:
+        self.shown: Notice | None = None
         self._refusal = ""
         self._news: Notice | None = None
         self._remark: Notice | None = None
         self._trouble_dismissed = False
-        self._only_trouble = False
-        self._shown: Notice | None = None
-
-    @property
-    def shown(self) -> Notice | None:
-        return self._shown
+        self._showing_trouble = False
+        self._status_said = ""
 
     def refuse(self, reason: str) -> None:
         """Why the last tap or key made no move. An empty reason clears it."""
@@ -37,31 +34,36 @@ class Messages:
     def tell(self, news: Notice | None) -> None:
         self._news, self._refusal, self._remark = news, "", None
 
-    def add_news(self, news: Notice) -> None:
-        """It takes the place of the last, whose buttons stay."""
-        self._news = news._replace(offers=(self._news.offers if self._news else ()) + news.offers)
-
     def follow_with(self, news: Notice) -> None:
-        """It is said after the last, which stays whole."""
-        before = self._news.text if self._news else ""
-        self.add_news(news._replace(text=sentences(before, news.text)))
+        """It is said after the last news, which stays whole."""
+        before = self._news or Notice("")
+        self._news = Notice(sentences(before.text, news.text), before.offers + news.offers)
 
     def clear(self) -> None:
         self.tell(None)
 
     def dismiss(self) -> None:
-        self._trouble_dismissed |= self._only_trouble
-        self.clear()
+        self._trouble_dismissed |= self._showing_trouble
 
-    def choose(self, coach: Notice | None, trouble: Trouble | None) -> None:
-        beneath = self._news or coach or self._remark
-        self._only_trouble = not (beneath or self._refusal)
+    def status_to_say(self, status: str) -> list[str]:
+        """A screen reader hears the live status once, each time that it changes."""
+        said, self._status_said = self._status_said, status
+        return [status] if status and status != said else []
+
+    def choose(
+        self, of_mode: Notice | None, warning: Notice | None, trouble: Trouble | None
+    ) -> Notice | None:
+        """A warning about the deal takes the place of the news, whose buttons stay."""
+        news = self._news
+        if warning and not of_mode:
+            news = warning._replace(offers=(news.offers if news else ()) + warning.offers)
+        beneath = news or of_mode or self._remark
+        self._showing_trouble = bool(trouble) and not (beneath or self._refusal)
         if self._refusal and beneath and beneath.stays:  # such as a lesson's task
-            self._shown = beneath._replace(text=f"{self._refusal}\n{beneath.text}")
-        elif self._refusal:
+            return beneath._replace(text=f"{self._refusal}\n{beneath.text}")
+        if self._refusal:
             # The buttons stay, since they may be the way back to a game.
-            self._shown = Notice(self._refusal, beneath.offers if beneath else ())
-        elif beneath or self._trouble_dismissed or not trouble:
-            self._shown = beneath
-        else:
-            self._shown = Notice(_(_TROUBLES[trouble]))
+            return Notice(self._refusal, beneath.offers if beneath else ())
+        if trouble and not (beneath or self._trouble_dismissed):
+            return Notice(_(_TROUBLES[trouble]))
+        return beneath

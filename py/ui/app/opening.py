@@ -10,8 +10,10 @@ from ui.app import grades
 from ui.app.state import State
 from ui.play.links import Link, complaint, read_address
 from ui.progress.installing import install_offer
-from ui.stored.facts import RANDOM, RIVAL
+from ui.stored.facts import DEALT, RANDOM, RIVAL
 from ui.stored.game import Mark
+from ui.stored.result_log import ResultLog
+from ui.stored.saved_games import SavedGames
 from ui.stored.saves import Save
 from ui.text.errors import worded
 from ui.text.language import N_, _, ngettext
@@ -28,12 +30,10 @@ def start(state: State, address: str) -> None:
     if link:
         open_link(state, link)
     else:
-        if not reopened:
-            state.seat.deal()
-        _greet(state, fault)
-        if not state.game.history.moves:
+        _greet(state, fault, dealt="" if reopened else _deal(state, DEFAULT_VARIANT))
+        if state.mode.counts and not state.game.history.moves:
             _offer_installing(state)
-    since = None if link else state.seat.saved
+    since = None if link else state.sync.saved
     state.host.spare.load(lambda copies: _recover(state, copies, since))
 
 
@@ -59,11 +59,11 @@ def _read(address: str) -> tuple[Link | None, str]:
 
 
 def open_link(state: State, link: Link) -> None:
-    state.seat.open(link)
-    game = state.game
-    if Mark.WATCHED in game.marks:
-        _greet(state, "")
+    if link.replay or link.history.position.won:
+        _watch(state, link)
         return
+    state.seat.open(link.history)
+    game = state.game
     number, title = deal_number(game.history.deal.id), variant_title(game.variant)
     if Mark.MOVED in game.marks and number:
         text = _("Carrying on with deal {number} of {game}.", number=number, game=title)
@@ -73,7 +73,7 @@ def open_link(state: State, link: Link) -> None:
         text = _("Opened deal {number} of {game}.", number=number, game=title)
     else:
         text = _("Opened a custom deal of {game}.", game=title)
-    welcome = _(PRESENTERS[game.variant].welcome) if state.seat.first_time else ""
+    welcome = _(PRESENTERS[game.variant].welcome) if state.seat.new_to_variant else ""
     rival = ""
     if link.rival:
         game.note(RIVAL, str(link.rival))
@@ -81,10 +81,22 @@ def open_link(state: State, link: Link) -> None:
     _greet(state, sentences(text, rival, welcome), unproved=True)
 
 
+def _watch(state: State, link: Link) -> None:
+    from ui.modes import replay  # not needed to start
+
+    if link.replay:
+        link.history.go_to(0)
+    history, mark, facts = replay.begin(
+        link.history, state.mode.own_game if state.seat.occupied else ""
+    )
+    state.seat.begin(history, mark, facts=facts)
+    _greet(state, "")
+
+
 def new_game(state: State) -> None:
     state.seat.give_up()
-    state.seat.deal(state.game.variant)
-    _greet(state, _("New game.") if state.seat.previous else "")
+    dealt = _deal(state, state.game.variant)
+    _greet(state, _("New game.") if state.seat.previous else "", dealt=dealt)
     _offer_installing(state)
 
 
@@ -101,10 +113,10 @@ def switch(state: State, variant: str) -> None:
         and VARIANTS[variant].banked != state.settings.vegas
     ):
         state.preferences.change("vegas", VARIANTS[variant].banked, state.host.now())
-    state.seat.switch(variant)
-    if grades.is_outdated(state.game, state.settings):
-        state.seat.deal(variant)
-    _greet(state, "")
+    found = state.seat.switch(variant) and not grades.is_outdated(state.game, state.settings)
+    dealt = "" if found else _deal(state, variant)
+    state.seat.previous = None  # the menu is the way back
+    _greet(state, "", dealt=dealt)
 
 
 def resume(state: State, game_id: str) -> None:
@@ -112,9 +124,9 @@ def resume(state: State, game_id: str) -> None:
     _greet(state, "")
 
 
-def go_back(state: State, game_id: str) -> None:
-    """From a review or a lesson. Another tab may have tidied away a game without a move."""
-    if state.seat.shelf.has(game_id):
+def go_back(state: State, game_ids: tuple[str, ...]) -> None:
+    """To the first that is left. Another tab may have tidied away a game without a move."""
+    if game_id := next(filter(SavedGames(state.store).has, game_ids), None):
         resume(state, game_id)
     else:
         new_game(state)
@@ -129,10 +141,10 @@ def play_daily(state: State, iso_date: str) -> None:
     try:
         deal = daily.deal_of(variant, day)
     except InputError as error:
-        state.seat.deal(variant)
-        _greet(state, sentences(worded(error), _("Here is an ordinary deal.")))
+        text = sentences(worded(error), _("Here is an ordinary deal."))
+        _greet(state, text, dealt=_deal(state, variant))
     else:
-        state.seat.open(Link(History(deal), replay=False), day)
+        state.seat.open(History(deal), day)
         _greet(state, _("The daily deal for {date}.", date=long_date(day)))
 
 
@@ -140,15 +152,21 @@ def deal_again(state: State, deal_id: str) -> None:
     open_link(state, Link(History(read_deal(deal_id)), replay=False))
 
 
-def replay(state: State, position: str) -> None:
-    deal_id, *moves = position.split()
-    history = History(read_deal(deal_id))
-    try:
-        history.replay(moves)
-    except InputError as error:
-        state.messages.tell(Notice(sentences(_("That game cannot be replayed."), worded(error))))
-    else:
-        open_link(state, Link(history, replay=True))
+def _deal(state: State, variant: str) -> str:
+    """Put a deal of our choosing on the table. Returns the news, if Easy deals end with it."""
+    news = ""
+    if grades.is_beginner(state.settings):
+        results = ResultLog(state.store).results()
+        if grades.graduates(results):
+            state.preferences.change("seasoned", True, state.host.now())
+            if grades.began_here(results):
+                news = _(
+                    "You have won two! From now on deals can be harder; the menu lets you choose."
+                )
+    grade = grades.wanted_grade(state.settings, variant)
+    history = History(state.dealer.deal(variant, grade))
+    state.seat.begin(history, grade=grade, facts={DEALT.name: True})
+    return news
 
 
 def _offer_installing(state: State) -> None:
@@ -158,19 +176,21 @@ def _offer_installing(state: State) -> None:
 
 
 def _about_the_deal(state: State) -> str:
-    if state.take_graduation():
-        return _("You have won two! From now on deals can be harder; the menu lets you choose.")
     game = state.game
     if game.history.moves:
         return ""
     stake = _("Vegas: a deal costs 52 points, and each card that goes home earns 5.")
     random = _("This deal is a random shuffle, and may be impossible.")
-    new_to_stakes = state.seat.first_time and VARIANTS[game.variant].banked
+    new_to_stakes = state.seat.new_to_variant and VARIANTS[game.variant].banked
     return sentences(stake if new_to_stakes else "", random if game.grade == RANDOM else "")
 
 
-def _greet(state: State, text: str, unproved: bool = False) -> None:
-    """`unproved` is for a deal that we did not choose, which may turn out to be lost already."""
+def _greet(state: State, text: str, dealt: str = "", unproved: bool = False) -> None:
+    """Say what has come to the table.
+
+    `dealt` is what `_deal` had to say. An `unproved` deal is one that we did not choose, which
+    may turn out to be lost already.
+    """
     seat, game = state.seat, state.game
     problem = seat.take_problem()
     offers: tuple[Offer, ...] = ()
@@ -182,17 +202,17 @@ def _greet(state: State, text: str, unproved: bool = False) -> None:
             len(game.history.moves),
         )
         offers = Offer(N_("Carry on"), "dismiss"), NEW_GAME
-    text = sentences(problem, text, _about_the_deal(state))
+    text = sentences(problem, text, dealt or _about_the_deal(state))
 
-    if text and seat.previous:
+    if text and seat.previous and state.mode.counts:
         offers += (way_back(seat.previous),)
-    if not text and seat.first_time and not state.store.trouble and not game.history.moves:
+    if not text and seat.new_to_variant and not state.store.trouble and not game.history.moves:
         text = sentences(_(PRESENTERS[game.variant].welcome), _("Every deal can be won."))
         offers = (Offer(N_("How to play"), "open", "help"),)
         if game.variant == DEFAULT_VARIANT:
             offers = (Offer(N_("Quick tour"), "lesson", "tour"), *offers)
     if not unproved:  # a notice that repeats the last one is not read out again
         state.cues.speech.append(full_title(game.history.deal.id))
-    state.move_on()
     state.messages.tell(Notice(text, offers) if text else None)
-    state.vetting.watch(game if unproved else None)
+    if unproved:
+        state.mode.coach.watch_unproved_deal()

@@ -1,7 +1,7 @@
 """Draws a review's graph of chances. A slider lies over it, for finger, keys and screen reader."""
 
 from ui.browser.dom import by_id, make, node
-from ui.coach.review.reviewer import Graph
+from ui.modes.mode import Graph
 
 
 class GraphView:
@@ -18,15 +18,13 @@ class GraphView:
         self._caption.text(graph.caption)
         self._progress.flag("hidden", graph.progress is None)
         self._progress.attribute("value", str(graph.progress or 0))
-        if before and (before.chances, before.costly) == (graph.chances, graph.costly):
+        if before and (before.chances, before.marks) == (graph.chances, graph.marks):
             return
         points = (f"{n / graph.moves:.4f},{1 - p:.3f}" for n, p in enumerate(graph.chances))
         self._curve.attribute("points", " ".join(["-1,2", "0,1", *points, "1,1", "2,2"]))
         marks = []
-        for finding in graph.costly:
-            marks.append(
-                make("i", class_="mistake" if finding.mistake or not finding.after else "")
-            )
-            left, top = finding.index / graph.moves, 1 - graph.chances[finding.index]
+        for index, grave in graph.marks:
+            marks.append(make("i", class_="mistake" if grave else ""))
+            left, top = index / graph.moves, 1 - graph.chances[index]
             marks[-1].style.cssText = f"left:{left:.2%};top:{top:.2%}"
         by_id("review-marks").replaceChildren(*marks)

@@ -3,9 +3,8 @@
 from pyodide.ffi import jsnull
 from pyscript import document, window
 
-from ui.app import commands, opening, reviewing, tab
+from ui.app import commands, opening, tab
 from ui.app.app import App
-from ui.app.state import State
 from ui.browser.dialogs.opener import Opener
 from ui.browser.dom import Event, by_id, closest, guarded, on
 from ui.browser.host import BrowserHost
@@ -27,7 +26,7 @@ class _Page:
     def __init__(self) -> None:
         host = BrowserHost()
         self._table = by_id("table")
-        self._screen = PageScreen(host, lambda name: self._dialogs.open(name))
+        self._screen = PageScreen(host, lambda cues: self._dialogs.perform(cues))
         self._app = App(host, self._screen, self._size())
         self._dialogs: Opener = Opener(self._app)
         Pointer(self._app, self._screen.focus.point)
@@ -52,7 +51,7 @@ class _Page:
         return self._table.clientWidth, self._table.clientHeight, bool(aside)
 
     def _resize(self) -> None:
-        self._app.do(State.resize, self._size())
+        self._app.do(tab.resize, self._size())
 
     def _click(self, event: Event) -> None:
         if pressed := closest(event.target, "[data-do]"):
@@ -62,7 +61,7 @@ class _Page:
             self._screen.focus.rescue()
 
     def _slide(self, event: Event) -> None:
-        self._app.do(reviewing.go_to, int(event.target.value))
+        self._app.do(commands.command, "review-go", event.target.value)
 
     def _follow_visibility(self) -> None:
         if document.hidden:

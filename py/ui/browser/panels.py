@@ -19,7 +19,7 @@ class Panels:
     def __init__(self) -> None:
         self.root, self._body = Node(document.documentElement), Node(document.body)
         self.texts = {name: node(name) for name in _TEXTS}
-        self.buttons = {name: node(name) for name in ("undo", "redo", "status")}
+        self.buttons = {name: node(name) for name in ("undo", "redo", "status", "hint")}
         self._notice, self._message, self._rewind = node("notice"), node("message"), node("rewind")
         self._offers = [Node(button("", "", hidden="")) for _place in range(4)]
         by_id("offers").append(*(offer.element for offer in self._offers))
@@ -52,7 +52,11 @@ class Panels:
         # Not `disabled`, which would drop the keyboard's focus.
         buttons["undo"].attribute("aria-disabled", _word(not view.can_undo))
         buttons["redo"].attribute("aria-disabled", _word(not view.can_redo))
-        buttons["status"].attribute("aria-pressed", _word(view.status is not None))
+        buttons["status"].flag("data-live", view.status is not None)
+        if not before or before.commands != view.commands:
+            for name, each in buttons.items():
+                each.flag("hidden", name not in view.commands)
+        self.root.flag("data-paused", view.paused)
         self._finish.flag("hidden", not view.can_finish)
         self.root.flag("data-daily", view.daily_waits)
         self.root.flag("data-unsaved", not view.saving)
@@ -73,8 +77,9 @@ class Panels:
             self._planner = self._planner or PlannerView()
             self._planner.show(view.plan)
         if view.win and (not before or before.win != view.win):
-            _show_win(view.win)
+            _show_win(view.win, before.win if before else None)
         self._win.flag("hidden", view.win is None)
+        self._body.attribute("data-mode", view.mode)
         self._body.attribute("data-deal", view.deal)
         self._body.attribute("data-state", "won" if view.win else "ready")
 
@@ -121,10 +126,14 @@ def _show_pause(paused: bool) -> None:
         by_id("carry-on").focus()
 
 
-def _show_win(win: Win) -> None:
+def _show_win(win: Win, before: Win | None) -> None:
     by_id("win-title").textContent = win.title
     by_id("win-remark").textContent = win.remark
     rows = (make("div", make("dt", name), make("dd", value)) for name, value in win.breakdown)
     by_id("win-honours").replaceChildren(*(make("li", honour) for honour in win.honours))
     by_id("win-score").replaceChildren(*rows)
-    by_id("win").toggleAttribute("data-own", win.own)
+    # A medal may come after the panel does, and new buttons would lose the keyboard's focus.
+    if not before or before.offers != win.offers:
+        choices = [button(_(offer.label), offer.command, offer.argument) for offer in win.offers]
+        choices[0].className = "primary"
+        by_id("win-choices").replaceChildren(*choices)

@@ -20,7 +20,7 @@ _REST_MS = 900  # once the cards have landed, for the work that no move should p
 
 
 class PageScreen:
-    def __init__(self, host: BrowserHost, open_dialog: Callable[[str], None]) -> None:
+    def __init__(self, host: BrowserHost, to_dialogs: Callable[[Cues], None]) -> None:
         self._table = TableView()
         self._access = Access(self._table)
         self._order = ReadingOrder(self._table)
@@ -28,7 +28,7 @@ class PageScreen:
         self._effects = Effects(self._table)
         self.focus = KeyboardFocus(self._access)
         self._host = host
-        self._open_dialog = open_dialog
+        self._to_dialogs = to_dialogs
         self._rest_timer = host.timer()
         self._view: View | None = None
         self._pictured: tuple[str, bool] | None = None
@@ -71,8 +71,8 @@ class PageScreen:
     def _perform(self, cues: Cues) -> None:
         for words in cues.speech:
             self._access.say(words)
-        if cues.dialog:
-            self._open_dialog(cues.dialog)
+        if cues.dialog or cues.report:
+            self._to_dialogs(cues)
 
     def _ask_to_persist(self) -> None:
         """Once there is something to lose: Firefox puts the question to the player."""

@@ -1,137 +1,153 @@
-"""What the player has asked of the coach: a hint, a rewind, or to be shown."""
+"""What the player has asked of the coach, and what the coach says about it now."""
 
-from collections.abc import Callable
-from typing import Literal
+from typing import Literal, TypeAlias
 
-from ui.coach import hints
+from engine.position import Move
+from ui.coach import dead_ends, hints, status
+from ui.coach.advisers import Adviser
 from ui.coach.playback import Playback
-from ui.host import Host
+from ui.host import Timer
 from ui.play.in_play import InPlay
-from ui.stored.game import Game, Mark
 from ui.text.language import N_, _
-from ui.text.notice import HINT, NEW_GAME, NO_MOVE, REVIEW, Notice, Offer
+from ui.text.notice import HINT, NEW_GAME, NO_MOVE, REVIEW, REWIND, Notice, Offer
 from ui.text.words import sentences
+
+_Request: TypeAlias = Literal["hint", "plan", "status", "rewind", "rewound", "show"]
 
 # Nearly every answer comes sooner, even while the solver is starting. After this it guesses.
 _PATIENCE_MS = 4000
-_PLAY_IT_YOURSELF = Offer(N_("Play it yourself"), "restart")
 _TAKE_OVER = Offer(N_("Take over"), "dismiss")
 
 
 class Coach:
-    """A request stands until the player moves on. `act` and `notice` work out what it means now."""
+    """Lasts as long as one game stays on the table.
 
-    def __init__(self, host: Host, speed: Callable[[], str]) -> None:
-        self.playback = Playback(host.timer(), speed)
-        self._timer = host.timer()
-        self._request: Literal["hint", "plan", "rewind", "rewound", "show", None] = None
+    It keeps only the request. Its words are worked out afresh each time, so none can go stale.
+    """
+
+    def __init__(self, play: InPlay, playback: Playback, timer: Timer) -> None:
+        self.playback = playback
+        self._play = play
+        self._timer = timer
+        self._request: _Request | None = None
+        self._asked_in = play.shown
         self._patient = False
-        self._may_speak_up = False  # about a dead end; not once that has been waved away
+        self._dismissed_at: int | None = None  # the revision at which a message was closed
+        self._loss_seen = False  # whether the player has acted since the game was shown as lost
+        self._unproved_at: int | None = None  # the move at which a deal not of ours was opened
 
-    def forget_request(self) -> None:
-        self._request, self._patient, self._may_speak_up = None, False, False
+    @property
+    def needs_odds(self) -> bool:
+        return self._request is not None or dead_ends.fruitless_passes(self._play) > 0
+
+    def watch_unproved_deal(self) -> None:
+        """We did not choose this deal, so the player is warned if it was lost from the start."""
+        self._unproved_at = self._play.game.history.cursor
+
+    def end_request(self) -> None:
+        """The player is doing something else."""
+        outlook = self._play.outlook
+        self._request, self._patient = None, False
+        self._loss_seen = outlook.can_rewind
+        if not outlook.searching:
+            self._unproved_at = None
         self._timer.cancel()
         self.playback.pause()
 
-    def hint(self, play: InPlay) -> None:
+    def dismiss(self) -> None:
+        self._dismissed_at = self._play.revision
+
+    def hint(self, adviser: Adviser) -> None:
         """Asked again, it goes between the move and the plan."""
         if self._request in ("hint", "plan"):
-            answered = play.adviser.line and not play.adviser.improving
+            answered = adviser.line and not adviser.improving
             self._request = "plan" if self._request == "hint" and answered else "hint"
+            self._asked_in = self._play.shown
+        else:
+            self.ask("hint")
+
+    def ask(self, request: _Request) -> None:
+        self.end_request()
+        self._request, self._asked_in = request, self._play.shown
+        if request == "hint":
+            self._patient = True
+            self._timer.start(_PATIENCE_MS, self._lose_patience)
+        elif request == "show":
+            self.playback.play()
+
+    def rewind_when_ready(self) -> None:
+        """Rewind waits for the solver to find the losing move."""
+        play, outlook = self._play, self._play.outlook
+        if self._request != "rewind" or (outlook.searching and not play.fair):
             return
-        self._ask(play.game, "hint")
-        self._patient = True
-        self._timer.start(_PATIENCE_MS, self._lose_patience)
-
-    def rewind(self, game: Game) -> None:
-        self._ask(game, "rewind")
-
-    def show_me(self, game: Game) -> None:
-        self._ask(game, "show")
-        self.playback.play()
-
-    def pause(self) -> None:
-        self.playback.pause()
-
-    def moved(self, play: InPlay) -> None:
-        """The cards have moved, or another game has come to the table."""
-        if play.shown.won:
-            self.forget_request()  # a hint asked for during the finish would cover the win
-        self._may_speak_up = not play.game.won and Mark.WATCHED not in play.game.marks
-
-    def needs_advice(self, play: InPlay) -> bool:
-        return self._request is not None or (self._may_speak_up and hints.going_round(play))
-
-    def act(self, play: InPlay) -> None:
-        """Make whatever move is due."""
-        game, outlook, adviser = play.game, play.outlook, play.adviser
-        if self._request == "rewind" and (play.fair or not outlook.searching):
-            lost = not play.fair and outlook.verdict == "unwinnable"
-            if lost and outlook.last_winnable is not None:
-                play.go_back_to(outlook.last_winnable)
-                self._request = "rewound"
-            else:
-                self._request = "hint"
-        elif Mark.WATCHED in game.marks:
-            if self.playback.take_step() and game.history.can_redo:
-                play.redo()
-            if not game.history.can_redo:
-                self.playback.pause()
-        elif self._request == "show" and not (adviser.line or adviser.searching):
-            self.playback.pause()
+        if outlook.can_rewind and outlook.last_winnable is not None and not play.fair:
+            play.go_to(outlook.last_winnable)
+            self._request = "rewound"
+        else:
             self._request = "hint"
-        elif self.playback.take_step() and adviser.line and not adviser.improving:
-            game.take_assistance()
-            play.move(adviser.line[0])
 
-    def notice(self, play: InPlay, standing: Notice | None) -> Notice | None:
-        """`standing` is what shows for as long as the player has asked for nothing."""
-        game = play.game
-        if self._request == "rewind":
-            return Notice(_("Looking for the move that lost the game…"))
-        if self._request == "rewound":
-            back = _("Back to where the game can still be won.")
-            return Notice(
-                sentences(back, hints.losing_move(game.history, play.outlook)), (HINT, REVIEW)
-            )
-        if self._request in ("hint", "plan"):
-            if game.won:
-                return Notice(_("This game is won."), (NEW_GAME,), NO_MOVE, proved=True)
-            return hints.hint(play, self._patient, planning=self._request == "plan")
-        if Mark.WATCHED in game.marks:
-            return standing or self._replay_controls(game)
-        if self._request == "show":
-            return None if game.won else self._show_me_controls(play)
-        return standing or (self._unasked(play) if self._may_speak_up else None)
+    def take_due_move(self, adviser: Adviser) -> Move | None:
+        """The next move of Show me or a replay, if it is time for one."""
+        due = self.playback.take_step()
+        return adviser.line[0] if due and adviser.line and not adviser.improving else None
 
-    def _ask(self, game: Game, request: Literal["hint", "rewind", "show"]) -> None:
-        self.forget_request()
-        self._request = request
-        game.take_hint()
+    def stop_at_the_end(self, adviser: Adviser) -> None:
+        if not (adviser.line or adviser.searching):
+            self.playback.pause()
 
-    def _lose_patience(self) -> None:
-        self._patient = False
-
-    def _unasked(self, play: InPlay) -> Notice | None:
-        """A player who is stuck, or circling a dead stock, should not have to ask."""
-        lost = play.odds.hopeless if play.fair else play.outlook.verdict == "unwinnable"
-        if play.outlook.stuck or (lost and hints.going_round(play)):
-            return hints.dead_end(play)
+    def notice(self, adviser: Adviser, live_status: bool) -> Notice | None:
+        """The answer to the request, or else what the player should know without asking."""
+        play = self._play
+        if play.game.won:
+            # What was asked during the finish must not cover the win.
+            current = self._request not in (None, "show") and self._asked_in.won == play.shown.won
+            won = Notice(_("This game is won."), (NEW_GAME,), NO_MOVE, proved=True)
+            return won if current else None
+        if answer := self._answer(adviser):
+            return answer
+        if self._dismissed_at != play.revision and (dead_end := dead_ends.unasked(play)):
+            return dead_end
+        if live_status and not play.fair and play.outlook.can_rewind and not self._loss_seen:
+            return Notice(_("This game can no longer be won."), (REWIND, REVIEW))
         return None
 
-    def _replay_controls(self, game: Game) -> Notice | None:
-        history = game.history
-        if history.can_redo:
-            text = _("Replay: move {move} of {all}.", move=history.cursor, all=len(history.moves))
-            return Notice(text, (*self.playback.offers(), _PLAY_IT_YOURSELF), stays=True)
-        text = _("The replay ends here. It is not counted as your game.")
-        return None if game.won else Notice(text, (_PLAY_IT_YOURSELF,), stays=True)
+    def warning(self) -> Notice | None:
+        """Of a deal that the player chose, and that was lost before they began."""
+        play, outlook = self._play, self._play.outlook
+        if self._unproved_at is None or play.fair or outlook.searching:
+            return None
+        if outlook.first_lost is None or outlook.first_lost > self._unproved_at:
+            return None
+        if outlook.never_winnable:
+            return Notice(_("This deal cannot be won. You can play it all the same."), (NEW_GAME,))
+        if play.known_lost:
+            text = _("This game cannot be won from here. You can play it all the same.")
+            return Notice(text, (NEW_GAME,))
+        return None
 
-    def _show_me_controls(self, play: InPlay) -> Notice:
+    def _answer(self, adviser: Adviser) -> Notice | None:
+        play, request = self._play, self._request
+        if request == "status":
+            return status.answer(play)
+        if request == "rewind":
+            return Notice(_("Looking for the move that lost the game…"))
+        if request == "rewound" and not play.fair:
+            back = _("Back to where the game can still be won.")
+            return Notice(sentences(back, dead_ends.losing_move(play)), (HINT, REVIEW))
+        if request == "show" and (adviser.line or adviser.searching):
+            return self._show_me_controls(adviser)
+        if request in ("hint", "plan", "show"):
+            return hints.hint(play, adviser, self._patient, planning=request == "plan")
+        return None
+
+    def _show_me_controls(self, adviser: Adviser) -> Notice:
         # The buttons are the same throughout, so that none moves from under a finger.
-        adviser, offers = play.adviser, (*self.playback.offers(), _TAKE_OVER)
+        offers = (*self.playback.offers(), _TAKE_OVER)
         if adviser.improving or not adviser.line:
             return Notice(_("Thinking…"), offers)
         doing = _("Playing for you.") if self.playback.playing else _("Paused.")
-        text = sentences(doing, hints.explain(play, adviser.line))
-        return Notice(text, offers, adviser.line[0], proved=not play.fair)
+        text = sentences(doing, hints.explain(self._play, adviser.line))
+        return Notice(text, offers, adviser.line[0], proved=not self._play.fair)
+
+    def _lose_patience(self) -> None:
+        self._patient = False

@@ -1,4 +1,4 @@
-"""A game that plays itself: the solver's win, or a replay."""
+"""The pace of a game that plays itself: Show me, or a replay."""
 
 from collections.abc import Callable
 
@@ -19,6 +19,10 @@ class Playback:
         self._due = False
         self._timer = timer
         self._speed = speed
+
+    @property
+    def active(self) -> bool:
+        return self.playing or self._due
 
     def play(self) -> None:
         self.playing = True

@@ -8,7 +8,7 @@ _DIGITS = len("2026010103")
 
 
 def day_of(deal: Deal, today: date) -> date | None:
-    """It may be tomorrow's, since a friend further east has that already."""
+    """The date whose daily deal this is. It may be tomorrow: a friend further east has that."""
     number = deal.id.partition("-")[2]
     if len(number) != _DIGITS:
         return None

@@ -3,7 +3,9 @@
 from engine.deals import LAST_NUMBER, Deal, numbered_deal
 from engine.tables.proven import proven_numbers
 from ui.host import Host
-from ui.play.solver_client import Priority, Question, SolverClient
+from ui.play import questions
+from ui.play.questions import Question
+from ui.play.solver_client import SolverClient
 from ui.stored.facts import RANDOM
 from ui.stored.records import write_record
 from ui.stored.store import Store
@@ -15,11 +17,10 @@ _FRESH_NUMBERS = 10**9  # nine digits can still be read out over the phone
 class Dealer:
     def __init__(self, store: Store, solver: SolverClient, host: Host) -> None:
         self._store = store
-        self._solver = solver
         self._host = host
         self._dealt: set[str] = set()
-        self._stocking: tuple[str, str] | None = None  # the variant and grade last seen to
-        self._question: Question | None = None
+        self._wanted: tuple[str, str] | None = None  # the variant and grade to keep ready
+        self._question = Question(solver, self._take)
 
     def deal(self, variant: str, grade: str) -> Deal:
         if grade == RANDOM:
@@ -32,31 +33,28 @@ class Dealer:
             numbers = [n for n in shipped if f"{variant}-{n}" not in self._dealt] or shipped
             deal = numbered_deal(variant, numbers[self._host.random_below(len(numbers))])
         self._dealt.add(deal.id)
-        self._stocking = None
+        self._wanted = None  # so that the next `stock_up` counts the ready deals again
         return deal
 
     def stock_up(self, variant: str, grade: str) -> None:
         """Have the worker prove deals of the kind that is being played."""
-        if (variant, grade) != self._stocking:
-            self._stocking = variant, grade
-            self._order(variant, grade)
-        elif self._question and self._question.answered:
-            deal_id, self._question = self._question.reply.get("deal"), None
-            if deal_id:
-                number = int(deal_id.partition("-")[2])
-                self._keep(variant, grade, [*self._ready(variant, grade), number])
-            # What could not be proved or kept this time will not be the next time either.
-            if deal_id and self._ready(variant, grade):
-                self._order(variant, grade)
+        if (variant, grade) != self._wanted:
+            self._wanted = variant, grade
+            self._ask_for_one(variant, grade)
 
-    def _order(self, variant: str, grade: str) -> None:
-        self._solver.withdraw(self._question)
-        self._question = None
+    def _ask_for_one(self, variant: str, grade: str) -> None:
+        request = None
         if grade != RANDOM and len(self._ready(variant, grade)) < _KEPT_READY:
-            first = self._host.random_below(_FRESH_NUMBERS)
-            self._question = self._solver.ask(
-                "deal", Priority.AHEAD_OF_NEED, variant=variant, grade=grade, first=first
-            )
+            request = questions.find_deal(variant, grade, self._host.random_below(_FRESH_NUMBERS))
+        self._question.ask(request)
+
+    def _take(self, number: int | None) -> None:
+        """If this deal could not be proved or stored, the next could not either: ask no more."""
+        if number is not None and self._wanted:
+            variant, grade = self._wanted
+            self._keep(variant, grade, [*self._ready(variant, grade), number])
+            if self._ready(variant, grade):
+                self._ask_for_one(variant, grade)
 
     def _ready(self, variant: str, grade: str) -> list[int]:
         record = self._store.record(f"ready:{variant}:{grade}")

@@ -27,7 +27,7 @@ _BEFORE_WORDS = (
     rf"|(?:{_CARD}[ ,]*){{51}}{_CARD})"
     r"(?=[^\w\s]*(?:\s|[^\x00-\x7f]))"
 )
-_WRAPPING = " .,;:!?/#*()[]{}<>\"'\u2018\u2019“”«»…"
+_PUNCTUATION = " .,;:!?/#*()[]{}<>\"'\u2018\u2019“”«»…"
 _LOOKALIKES: dict[int, str | int] = {
     **dict.fromkeys([*range(0x2010, 0x2016), 0x2212], "-"),
     **dict.fromkeys([0xAD, *range(0x200B, 0x2010), 0x2060, 0xFEFF], ""),
@@ -115,9 +115,9 @@ def _parameters(text: str) -> dict[str, str]:
 
 def _link(parameters: dict[str, str]) -> Link:
     history = History(_linked_deal(parameters["deal"]))
-    moves = parameters.get("moves", "").strip(_WRAPPING)
+    moves = parameters.get("moves", "").strip(_PUNCTUATION)
     if not re.fullmatch(_MOVES, moves):
-        moves = re.split(r"\s|(?<=[!-~])[^!-~]", moves)[0].strip(_WRAPPING)  # words may follow
+        moves = re.split(r"\s|(?<=[!-~])[^!-~]", moves)[0].strip(_PUNCTUATION)  # words may follow
     history.replay(map(_move, re.findall(r"[^. ]+", moves)))
     history.finish()
     replay = bool(moves and re.match(r"\s*1(?![0-9])", parameters.get("replay", "")))
@@ -134,7 +134,7 @@ def _linked_deal(text: str) -> Deal:
 
 
 def _deal_id(text: str, variant: str) -> str:
-    text = text.strip(_WRAPPING)
+    text = text.strip(_PUNCTUATION)
     if not text:
         raise BadDealError(_("The deal is missing."))
     if text.startswith("-"):

@@ -4,11 +4,10 @@ from collections.abc import Callable
 
 from engine.cards import Card
 from engine.history import History
-from engine.klondike.seen import write_seen
 from engine.position import Move
-from ui.play.solver_client import Priority, Question, SolverClient
-
-BUDGET = 10_000
+from ui.play import questions
+from ui.play.questions import FairAdvice, Line, Question
+from ui.play.solver_client import SolverClient
 
 
 class Odds:
@@ -17,18 +16,23 @@ class Odds:
     def __init__(
         self, history: History, solver: SolverClient, seen: Callable[[], frozenset[Card]]
     ) -> None:
-        self.chance: float | None = None
-        self.line: tuple[Move, ...] = ()
+        self.line: Line = ()
+        self._chance: float | None = None
         self._history = history
         self._solver = solver
         self._seen = seen
-        self._question: Question | None = None
+        self._question = Question(solver, self._take)
         self._answered = False
-        self._exhausted = False  # whether it saw all that can be done, within its budget
+        self._hopeless_from: int | None = None  # an index into the history
+
+    @property
+    def chance(self) -> float | None:
+        """Of winning, if it is known."""
+        return 0 if self.hopeless else self._chance
 
     @property
     def searching(self) -> bool:
-        return not (self._answered or self._solver.dead)
+        return not (self._answered or self.hopeless or self._solver.dead)
 
     @property
     def improving(self) -> bool:
@@ -37,36 +41,33 @@ class Odds:
 
     @property
     def hopeless(self) -> bool:
-        return self._answered and self._exhausted and not self.line
+        """Whether no moves can turn up a new card or win. No later move changes that."""
+        return self._hopeless_from is not None and self._history.cursor >= self._hopeless_from
 
-    def played(self, move: Move | None) -> None:
-        """None is for any other way to another position."""
-        self.close()
-        self._exhausted = False
+    @property
+    def at_a_loss(self) -> bool:
+        """Whether it has found no way on, though its search may have been cut short."""
+        return self.hopeless or (self._answered and self._chance is not None and not self.line)
+
+    def played(self, index: int, move: Move) -> None:
+        """The player made this move at this index, in place of any that had been undone."""
+        if self._hopeless_from is not None and index < self._hopeless_from:
+            self._hopeless_from = None
+        self.follow(move)
+
+    def follow(self, move: Move | None) -> None:
+        """The position has changed, by this move or, with None, in some other way."""
+        self._question.ask(None)
         self.line = self.line[1:] if self.line[:1] == (move,) else ()
         self._answered = bool(self.line)
-        self.chance = self.chance if self.line else None
+        self._chance = self._chance if self.line else None
 
-    def take_answer(self) -> None:
-        if question := self._question:
-            if "odds" in question.reply:
-                self.chance = question.reply["odds"]
-                self._exhausted = question.reply["positions"] < BUDGET
-                self.line = tuple(question.reply["line"].split())
-            self._answered = question.answered
+    def ask(self, wanted: bool) -> None:
+        asking = wanted and self.searching
+        self._question.ask(questions.advise(self._history, self._seen()) if asking else None)
 
-    def ask(self) -> None:
-        history = self._history
-        if self.searching and not self._question:
-            self._question = self._solver.ask(
-                "fair",
-                Priority.ASKED_FOR,
-                position=" ".join([history.deal.id, *history.played]),
-                seen=write_seen(self._seen()),
-                positions=BUDGET,
-            )
-
-    def close(self) -> None:
-        """Withdraw any question that is open."""
-        self._solver.withdraw(self._question)
-        self._question = None
+    def _take(self, advice: FairAdvice) -> None:
+        self.line, self._chance = advice.line, advice.chance
+        self._answered = not self._question.waiting
+        if self._answered and advice.complete and not advice.line:
+            self._hopeless_from = self._history.cursor

@@ -4,12 +4,12 @@ from typing import Literal, TypeAlias
 
 from engine.history import History
 from engine.position import Move
-from ui.play.solver_client import Priority, Question, SolverClient
+from ui.play import questions
+from ui.play.questions import Line, Question, Solution
+from ui.play.solver_client import Priority, SolverClient
 
 Verdict: TypeAlias = Literal["checking", "winnable", "unwinnable", "unknown"]
-Line: TypeAlias = tuple[Move, ...]
 
-BUDGET = 200_000
 _MOST_UNDECIDED = 6  # each takes seconds, so the search for the losing move stops at these
 
 
@@ -20,20 +20,23 @@ class Outlook:
     So two indices hold all verdicts, and the losing move is found by halving the gap.
     """
 
-    def __init__(self, history: History, solver: SolverClient) -> None:
+    def __init__(self, history: History, solver: SolverClient, first_move: int = 0) -> None:
+        """Positions before `first_move` are not the player's, and are never asked about."""
+        self.first_move = first_move
         self.last_winnable: int | None = None
         self.first_lost: int | None = None
         self._history = history
         self._solver = solver
         self._lines: dict[int, Line] = {}
         self._undecided: set[int] = set()
-        self._question: Question | None = None
-        self._asked: int | None = None  # the position that it is about
+        self._question = Question(solver, self._take)
+        self._asked = 0  # the index of the position that the question is about
+        self.note_an_ending()
 
     @property
     def verdict(self) -> Verdict:
         here = self._history.cursor
-        if self._history.position.won or self._winnable(here):
+        if self._winnable(here):
             return "winnable"
         if self._lost(here):
             return "unwinnable"
@@ -81,21 +84,32 @@ class Outlook:
             self.last_winnable = index
         if not self._lost(index):
             self.first_lost = None
-        if self._asked is not None and self._asked > index:
-            self.close()
         # Keeping the line makes the next hint instant, and stops hints from circling.
         if line[:1] == (move,):
             self._learn_line(index + 1, line[1:])
 
-    def take_answer(self) -> None:
-        question, index = self._question, self._asked
-        if not (question and question.answered) or index is None:
+    def note_an_ending(self) -> None:
+        """Call when the position has changed. A won or stuck one needs no search."""
+        if self._history.position.won:
+            self._learn_line(self._history.cursor, ())
+        elif self.stuck:
+            self._learn_lost(self._history.cursor)
+
+    def ask(self, wanted: bool) -> None:
+        """Set the solver to work on what matters most now."""
+        history, index = self._history, self._wanted() if wanted else None
+        if index is None:
+            self._question.ask(None)
             return
-        self.close()
-        verdict = question.reply.get("verdict")
-        if verdict == "winnable":
-            self._learn_line(index, tuple(question.reply["line"].split()))
-        elif verdict == "unwinnable":
+        self._asked = index
+        priority = Priority.THIS_POSITION if index == history.cursor else Priority.LOOKING_BACK
+        self._question.ask(questions.solve(history, index, priority))
+
+    def _take(self, solution: Solution) -> None:
+        index = self._asked
+        if solution.verdict == "winnable":
+            self._learn_line(index, solution.line)
+        elif solution.verdict == "unwinnable":
             self._learn_lost(index)
         elif later := [at for at in self._lines if at > index]:
             # The player's own moves lead to a position with a known win.
@@ -104,39 +118,18 @@ class Outlook:
         else:
             self._undecided.add(index)
 
-    def ask(self) -> None:
-        """Set the solver to work on what matters most now."""
-        history = self._history
-        if history.position.won:
-            self._learn_line(history.cursor, ())
-        elif self.stuck:
-            self._learn_lost(history.cursor)
-        index = self._wanted()
-        if index == self._asked:
-            return
-        self.close()
-        if index is not None:
-            priority = Priority.THIS_POSITION if index == history.cursor else Priority.LOOKING_BACK
-            text = " ".join([history.deal.id, *history.moves[:index]])
-            self._question = self._solver.ask("solve", priority, position=text, positions=BUDGET)
-            self._asked = index
-
-    def close(self) -> None:
-        """Withdraw any question that is open."""
-        self._solver.withdraw(self._question)
-        self._question = self._asked = None
-
     def _wanted(self) -> int | None:
+        """The position to ask about: this one, or in a lost game the middle of those in doubt."""
         if self._solver.dead:
             return None
         here = self._history.cursor
         if self.first_lost is None or here < self.first_lost:
             return None if here in self._lines or here in self._undecided else here
-        start = 0 if self.last_winnable is None else self.last_winnable + 1
+        start = self.first_move if self.last_winnable is None else self.last_winnable + 1
         gap = [at for at in range(start, self.first_lost) if at not in self._undecided]
         if not gap or self.first_lost - start - len(gap) >= _MOST_UNDECIDED:
             return None
-        return gap[0] if gap[0] == 0 else gap[len(gap) // 2]
+        return gap[0] if gap[0] == self.first_move else gap[len(gap) // 2]
 
     def _learn_line(self, index: int, line: Line) -> None:
         self._lines[index] = line

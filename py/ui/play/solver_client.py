@@ -1,12 +1,13 @@
-"""The page's end of the line to the solver's worker."""
+"""Sends requests to the solver's worker, hands out its replies, and restarts it if it dies."""
 
 import json
+from collections.abc import Callable
 from enum import IntEnum
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from ui.host import Host, Worker
 
-Reply: TypeAlias = dict[str, Any]  # empty when there is no worker to give one
+Json: TypeAlias = dict[str, Any]
 
 # A worker that the system kills for its memory says nothing. But a hard position can take a slow
 # phone minutes, so a silent worker is asked for a sign of life before it is given up.
@@ -23,45 +24,44 @@ class Priority(IntEnum):
     AHEAD_OF_NEED = 9
 
 
-class Question:
-    """Whoever asked looks here for the answer: nothing is called back."""
-
-    def __init__(self, number: int, priority: Priority, details: dict[str, object]) -> None:
-        self.number = number
-        self.priority = priority
-        self.request = {"id": number, "priority": int(priority), **details}
-        self.reply: Reply = {}  # the latest, which may be an early one
-        self.answered = False
+class _OpenRequest(NamedTuple):
+    message: Json
+    receive: Callable[[Json], None]
 
 
 class SolverClient:
+    """Use it through a `Question` of questions.py, which has typed requests and replies."""
+
     def __init__(self, host: Host) -> None:
         self._host = host
         self._worker: Worker | None = None
         self._lives = _LIVES
-        self._open: dict[int, Question] = {}
+        self._open: dict[int, _OpenRequest] = {}
         self._last_number = 0
         self._awake = False
         self._watchdog = host.timer()
 
     @property
     def dead(self) -> bool:
+        """Whether the worker has died too often to be started again."""
         return self._lives == 0
 
-    def ask(self, job: str, priority: Priority, **details: object) -> Question:
+    def send(self, fields: Json, receive: Callable[[Json], None]) -> int:
+        """Returns the request's number. `receive` gets any early replies, and then the last."""
         self._last_number += 1
-        question = Question(self._last_number, priority, {"job": job, **details})
-        if self.dead:
-            question.answered = True
-        else:
-            self._open[question.number] = question
-            self._post(question.request)
+        if not self.dead:
+            message = {"id": self._last_number, **fields}
+            self._open[self._last_number] = _OpenRequest(message, receive)
+            self._post(message)
             self._watch()
-        return question
+        return self._last_number
 
-    def withdraw(self, question: Question | None) -> None:
-        if question and self._open.pop(question.number, None):
-            self._post({"drop": question.number})
+    def is_open(self, number: int) -> bool:
+        return number in self._open
+
+    def withdraw(self, number: int) -> None:
+        if self._open.pop(number, None):
+            self._post({"drop": number})
             self._watch()
 
     def set_awake(self, awake: bool) -> None:
@@ -74,17 +74,18 @@ class SolverClient:
         self._ask_again()
 
     def _ask_again(self) -> None:
-        for question in self._open.values():
-            self._post(question.request)
+        for request in self._open.values():
+            self._post(request.message)
         self._watch()
 
-    def _post(self, message: dict[str, object]) -> None:
+    def _post(self, message: Json) -> None:
         if self._awake and not self.dead:
             self._worker = self._worker or self._host.start_worker(self._replied, self._died)
             self._worker.post(message)
 
     def _watch(self) -> None:
-        if self._awake and any(q.priority < Priority.AHEAD_OF_NEED for q in self._open.values()):
+        priorities = (request.message["priority"] for request in self._open.values())
+        if self._awake and any(priority < Priority.AHEAD_OF_NEED for priority in priorities):
             self._watchdog.start(_PATIENCE_MS, self._ping)
         else:
             self._watchdog.cancel()
@@ -95,10 +96,10 @@ class SolverClient:
 
     def _replied(self, text: str) -> None:
         reply = json.loads(text)
-        if question := self._open.get(reply.get("id")):
-            question.reply, question.answered = reply, not reply.get("partial")
-            if question.answered:
-                del self._open[question.number]
+        if request := self._open.get(reply.get("id")):
+            if not reply.get("partial"):
+                del self._open[reply["id"]]
+            request.receive(reply)
         self._watch()
 
     def _died(self) -> None:
@@ -108,7 +109,5 @@ class SolverClient:
         self._worker = None
         self._lives -= 1
         if self.dead:
-            for question in self._open.values():
-                question.answered = True
             self._open = {}
         self._ask_again()

@@ -1,8 +1,8 @@
 """The one offer to install the game, and the word that an iPhone's Home Screen app opens empty."""
 
 from ui.host import Installer
-from ui.stored.ledger import RESULT
 from ui.stored.records import write_record
+from ui.stored.result_log import RESULT
 from ui.stored.store import Store
 from ui.text.language import N_, _
 from ui.text.notice import Notice, Offer

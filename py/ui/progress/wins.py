@@ -3,11 +3,12 @@
 from typing import NamedTuple
 
 from ui.stored.facts import PAR, lasting
-from ui.stored.game import Game, Mark
-from ui.stored.ledger import Ledger
+from ui.stored.game import Game
 from ui.stored.outcomes import result_of
+from ui.stored.result_log import ResultLog
 from ui.stored.results import ASSISTED, CLEAN
 from ui.text.language import _, ngettext
+from ui.text.notice import NEW_GAME, REVIEW, SHARE, Offer
 from ui.text.words import duration, number, sentences, short_date
 
 
@@ -16,14 +17,14 @@ class Win(NamedTuple):
     remark: str
     breakdown: tuple[tuple[str, str], ...]
     honours: tuple[str, ...]
-    own: bool  # as against a replay
+    offers: tuple[Offer, ...]  # the first is the main one
 
 
 class Wins:
     """Going through all the results takes time, so the last answer is kept."""
 
-    def __init__(self, ledger: Ledger) -> None:
-        self._ledger = ledger
+    def __init__(self, result_log: ResultLog) -> None:
+        self._result_log = result_log
         self._last: tuple[object, tuple[str, ...]] = None, ()
 
     def of(self, game: Game, bankroll_from: int) -> Win:
@@ -31,8 +32,13 @@ class Wins:
         if win != self._last[0]:
             from ui.progress.honours import honours  # not needed to start
 
-            self._last = win, honours(win, self._ledger.results(), bankroll_from) if win else ()
+            self._last = win, honours(win, self._result_log.results(), bankroll_from) if win else ()
         return _win_of(game, self._last[1])
+
+
+def uncounted_win(title: str, remark: str, score: int, *offers: Offer) -> Win:
+    """The end of a game that has no result, and so no time bonus."""
+    return Win(title, remark, ((_("Score"), number(score)),), (), offers)
 
 
 def _win_of(game: Game, honours: tuple[str, ...]) -> Win:
@@ -40,14 +46,6 @@ def _win_of(game: Game, honours: tuple[str, ...]) -> Win:
     result = game.win or result_of(game, now=0)
     moves, time = result.moves, duration(result.seconds)
     from_play = _("Points from play"), number(result.score - game.bonus)
-    if Mark.PRACTICE in game.marks:
-        remark = _("This is practice: it changes no result.")
-        return Win(_("You won!"), remark, (from_play,), (), own=False)
-    if Mark.WATCHED in game.marks:
-        won = ngettext("Won in {n} move.", "Won in {n} moves.", moves)
-        remark = sentences(won, _("A replay is not counted as your game."))
-        return Win(_("End of the replay"), remark, (from_play,), (), own=False)
-
     which = _("The daily deal of {date}.", date=short_date(game.day)) if game.day else ""
     took = ngettext("{n} move in {time}.", "{n} moves in {time}.", moves, time=time)
     how = {
@@ -59,7 +57,8 @@ def _win_of(game: Game, honours: tuple[str, ...]) -> Win:
     first = _("Your first win of this game is the one that counts.") if again else ""
     par = 0 if result.outcome == ASSISTED else game.fact(PAR)
     remark = sentences(which, first, took, _against_par(moves, par), how.get(result.outcome, ""))
-    return Win(_("You won!"), remark, (*parts, (_("Score"), number(game.score))), honours, own=True)
+    breakdown = (*parts, (_("Score"), number(game.score)))
+    return Win(_("You won!"), remark, breakdown, honours, (NEW_GAME, REVIEW, SHARE))
 
 
 def _against_par(moves: int, par: int) -> str:

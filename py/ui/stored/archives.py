@@ -29,13 +29,13 @@ def pack(results: Sequence[Result], newer_rows: Sequence[str] = ()) -> tuple[str
 
 
 def is_as_written(key: str, text: str) -> bool:
-    """A quick proof that it is whole. The first release summed the rows alone."""
+    """Whether the checksum in the key fits. The first release's checksum is of the rows alone."""
     rows = text.removeprefix('{"version":1,"rows":"').removesuffix('"}')
     return key.endswith((_checksum(text), _checksum(rows)))
 
 
 def unpack(text: str) -> Unpacked:
-    """Damage costs only the rows that it touches."""
+    """From a damaged archive, the rows that are intact are still read."""
     try:
         record = read_record(text)
         rows, columns = record.text("rows").split(), record.fields.get("facts")

@@ -16,7 +16,6 @@ from ui.stored.archives import ARCHIVE, pack
 from ui.stored.choices import CHOICES, SETTINGS, Choices, first_settings, load_choices, read_choices
 from ui.stored.facts import NO_FACTS, Facts
 from ui.stored.game import unfinished
-from ui.stored.ledger import LATEST, RESULT, RESULT_FACTS, Ledger
 from ui.stored.records import (
     LARGEST,
     VERSION,
@@ -28,9 +27,10 @@ from ui.stored.records import (
     parse_json,
     write_record,
 )
+from ui.stored.result_log import LATEST, RESULT, RESULT_FACTS, ResultLog
 from ui.stored.results import Result, read_result, read_row, write_result, write_row
+from ui.stored.saved_games import GAME, GAME_2, GAME_FACTS, SavedGames
 from ui.stored.saves import Save, read_save, salvage, write_save
-from ui.stored.shelf import GAME, GAME_2, GAME_FACTS, Shelf
 from ui.stored.store import DAMAGED, Store
 from ui.text.errors import worded
 from ui.text.language import N_, _
@@ -44,7 +44,7 @@ _MOST_BYTES = 20_000_000
 _LISTS = ("games", "results", "archive")
 _FIELDS = ("app", "settings", "choices", "facts", "kept", *_LISTS, *(f"{n}2" for n in _LISTS))
 _NEWER_FIELD = "backup-field:"  # a field of a newer version's file, kept for the next export
-_THIS_BROWSERS = ("last", LATEST, "ready", "picture", "here", DAMAGED.rstrip(":"))
+_NOT_EXPORTED = ("last", LATEST, "ready", "picture", "here", DAMAGED.rstrip(":"))
 _BAD_SAVE = N_("Saved game {number} cannot be used. {cause}")
 _BAD_RESULT = N_("Result {number} cannot be used. {cause}")
 _BAD_ROW = N_("Archived result {number} cannot be used. {cause}")
@@ -62,9 +62,9 @@ class Backup(NamedTuple):
 
 def write_backup(store: Store) -> str:
     """Damaged moves are left out, or the whole file would be refused when it is needed."""
-    results = [_sound_result(result) for result in Ledger(store).results()]
-    in_progress = (save for save in Shelf(store).saves() if unfinished(save.marks))
-    saves = list(filter(None, map(_sound_save, in_progress)))
+    results = [_exportable_result(result) for result in ResultLog(store).results()]
+    in_progress = (save for save in SavedGames(store).all() if unfinished(save.marks))
+    saves = list(filter(None, map(_exportable_save, in_progress)))
     choices, kept = load_choices(store), _kept(store, results)
 
     lists: dict[str, list[object]] = {name + end: [] for end in ("", "2") for name in _LISTS}
@@ -91,26 +91,30 @@ def write_backup(store: Store) -> str:
 
 
 def _kept(store: Store, results: list[Result]) -> dict[str, str]:
-    shelf, ledger, counted = Shelf(store), Ledger(store), {result.id for result in results}
+    saved_games, result_log, counted = (
+        SavedGames(store),
+        ResultLog(store),
+        {result.id for result in results},
+    )
 
     def is_kept(key: str) -> bool:
         name = key.partition(":")[2]
         if key.startswith((GAME, GAME_2, GAME_FACTS)):
-            return store.holds_newer(key) or (shelf.has(name) and not shelf.peek(name))
+            return store.holds_newer(key) or (saved_games.has(name) and not saved_games.peek(name))
         if key.startswith((RESULT, ARCHIVE)):
-            return ledger.holds_newer(key)
+            return result_log.holds_newer(key)
         if key.startswith(RESULT_FACTS):
             return store.holds_newer(key) or name not in counted
-        return store.holds_newer(key) if key in (SETTINGS, CHOICES) else _travels(key)
+        return store.holds_newer(key) if key in (SETTINGS, CHOICES) else _is_exported(key)
 
     return {key: store.get(key) or "" for key in store.names() if is_kept(key)}
 
 
-def _travels(key: str) -> bool:
-    return key.partition(":")[0] not in _THIS_BROWSERS
+def _is_exported(key: str) -> bool:
+    return key.partition(":")[0] not in _NOT_EXPORTED
 
 
-def _sound_result(result: Result) -> Result:
+def _exportable_result(result: Result) -> Result:
     try:
         _check_line(result)
     except InputError:
@@ -118,7 +122,7 @@ def _sound_result(result: Result) -> Result:
     return result
 
 
-def _sound_save(save: Save) -> Save | None:
+def _exportable_save(save: Save) -> Save | None:
     try:
         _check_moves(save)
     except InputError:
@@ -174,7 +178,7 @@ def read_backup(data: bytes) -> Backup:
         _choices(record),
         [save._replace(facts=_part(of_games, save.id)) for save in saves],
         [r._replace(facts=_part(of_results, r.id)) for r in (*archive, *results)],
-        {key: text for key, text in kept.items() if _travels(key) and key.isprintable()},
+        {key: text for key, text in kept.items() if _is_exported(key) and key.isprintable()},
     )
 
 

@@ -64,6 +64,6 @@ def keep_choices(store: Store, choices: Choices) -> None:
 
 
 def later_choices(ours: Choices, theirs: Choices) -> Choices:
-    """Each setting by itself. Two devices come to the same answer, even at a tie."""
+    """For each setting, the later choice. Two devices get the same answer, even at a tie."""
     both = sorted([*ours.items(), *theirs.items()], key=lambda c: (c[1].when, repr(c[1].value)))
     return dict(both)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 class Clock:
     def __init__(self, ticks: Callable[[], float], ms: int = 0) -> None:
         self._ticks = ticks
-        self._banked = float(ms)
+        self._earlier_ms = float(ms)
         self._since: float | None = None
 
     @property
@@ -15,7 +15,7 @@ class Clock:
 
     @property
     def ms(self) -> int:
-        return int(self._banked + (0 if self._since is None else self._ticks() - self._since))
+        return int(self._earlier_ms + (0 if self._since is None else self._ticks() - self._since))
 
     @property
     def seconds(self) -> int:
@@ -25,4 +25,4 @@ class Clock:
         if running and self._since is None:
             self._since = self._ticks()
         elif not running and self._since is not None:
-            self._banked, self._since = self._banked + self._ticks() - self._since, None
+            self._earlier_ms, self._since = self._earlier_ms + self._ticks() - self._since, None

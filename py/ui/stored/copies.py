@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from engine.errors import InputError
-from ui.stored.ledger import Ledger
-from ui.stored.outcomes import settled
+from ui.stored.outcomes import with_outcome
 from ui.stored.records import Record, read_record, write_record
+from ui.stored.result_log import ResultLog
 from ui.stored.results import Result, read_result, write_result
+from ui.stored.saved_games import SavedGames
 from ui.stored.saves import Save, read_save, write_save
-from ui.stored.shelf import Shelf
 
 
 class Copy(NamedTuple):
@@ -42,6 +42,6 @@ def _facts(record: Record, name: str) -> dict[str, object]:
     return facts if isinstance(facts, dict) else {}
 
 
-def put_back(save: Save, shelf: Shelf, ledger: Ledger) -> None:
-    """Return a game that is gone from storage, without undoing what became of it meanwhile."""
-    shelf.put(settled(save, ledger.find(save.id)))
+def put_back(save: Save, saved_games: SavedGames, result_log: ResultLog) -> None:
+    """Store a game again that has gone from storage. Any result that it got meanwhile stands."""
+    saved_games.put(with_outcome(save, result_log.find(save.id)))

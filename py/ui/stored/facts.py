@@ -12,7 +12,7 @@ from ui.stored.records import write_record
 from ui.stored.store import Store
 
 T = TypeVar("T", str, int, bool)
-Facts: TypeAlias = Mapping[str, object]  # those of a newer version too; never changed in place
+Facts: TypeAlias = Mapping[str, object]  # may hold a newer version's; never changed in place
 
 NO_FACTS: Facts = {}
 RANDOM = "random"  # any shuffle, proved or not
@@ -30,6 +30,7 @@ class Fact(Generic[T]):
             _LASTING.add(name)
 
     def among(self, facts: Facts) -> T:
+        """Its value, or the default if it is missing or of the wrong type."""
         value = facts.get(self.name)
         return value if isinstance(value, type(self._default)) else self._default
 
@@ -49,8 +50,8 @@ def keep_facts(store: Store, key: str, facts: Facts) -> None:
         store.put_unless_newer(key, write_record(facts=facts) if facts else None)
 
 
-ASKED_GRADE = Fact("asked-grade", "")  # one that the first release would take for damage
-TAKEN_UP = Fact("taken-up", 0, lasting=True)  # how often, after being given up
+ASKED_GRADE = Fact("asked-grade", "")  # a grade that the first release cannot read
+TAKEN_UP = Fact("taken-up", 0, lasting=True)  # how often it was resumed after giving up
 COUNTED = Fact("counted", False)  # its win is on record under another id
 SEEN = Fact("seen", "")  # the cards shown before moves were undone and replaced
 ORDER = Fact("order", 0)  # a result's place in time, where the clock had gone back
@@ -59,7 +60,7 @@ GRADE = Fact("grade", "", lasting=True)  # of the deal, whatever was asked for
 PAR = Fact("par", 0, lasting=True)  # the moves in the solver's win
 RIVAL = Fact("rival", "", lasting=True)  # the result that came with a friend's link
 CHORES = Fact("chores", "")  # moves made for the player, as "12:AHf", which undo passes over
-REVIEWED = Fact("reviewed", "")  # of a review, or practice from it: the game to go back to
-TRIED_FROM = Fact("tried-from", "")  # of such practice: see coach/review/trial.py
-LESSON = Fact("lesson", "")  # its name
-LESSON_FROM = Fact("lesson-from", "")  # of a lesson: the game to go back to
+REVIEWED = Fact("reviewed", "")  # of a review or its practice: the id of the game before it
+TRIED_FROM = Fact("tried-from", "")  # of practice: where it began; see modes/practice.py
+LESSON = Fact("lesson", "")  # the name of the lesson that is being taken or reviewed
+OWN_GAME = Fact("lesson-from", "")  # the id of the player's own game, to go back to

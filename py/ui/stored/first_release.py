@@ -1,6 +1,6 @@
 """What the first release understands. A tab of it may still be open, and a site may go back to it.
 
-It damages a record of its own that holds anything else, and leaves other keys alone.
+It damages any of its own records that holds something else, and leaves other keys alone.
 Nothing here ever changes.
 """
 

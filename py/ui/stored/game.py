@@ -17,26 +17,31 @@ class Mark(StrEnum):
 
     MOVED = "moved"  # the player has made a move; those that came with a link don't count
     UNDONE = "undone"
-    HINTED = "hinted"  # by a hint or the live status
+    HINTED = "hinted"  # by a hint, "Can I win?" or a review
     ASSISTED = "assisted"  # Show me, or a link, made some of the moves
-    WATCHED = "watched"  # a replay, which never counts
-    PRACTICE = "practice"  # a lesson or a trial, which never counts
+    WATCHED = "watched"  # a replay or a review, which never counts
+    PRACTICE = "practice"  # a lesson or practice, which never counts
     WON = "won"  # the win is on record, whatever has been undone since
     GIVEN_UP = "given-up"
     RECOVERED = "recovered"  # from a damaged save, and the player has not been told yet
 
 
-UNCOUNTED = frozenset({Mark.WATCHED, Mark.PRACTICE})
-_OVER = UNCOUNTED | {Mark.WON, Mark.GIVEN_UP}
+_UNCOUNTED = frozenset({Mark.WATCHED, Mark.PRACTICE})
+_OVER = _UNCOUNTED | {Mark.WON, Mark.GIVEN_UP}
+
+
+def is_own(marks: frozenset[Mark]) -> bool:
+    """Whether it is the player's own game, which can have a result."""
+    return marks.isdisjoint(_UNCOUNTED)
 
 
 def unfinished(marks: frozenset[Mark]) -> bool:
-    """Whether there is progress that must not be lost."""
+    """Whether it is an own game in progress, which must never be tidied away."""
     return Mark.MOVED in marks and marks.isdisjoint(_OVER)
 
 
 class Game:
-    """Its history and marks change only through its own methods, and its id never does."""
+    """Its id, history and marks change only through its own methods."""
 
     def __init__(
         self,
@@ -51,7 +56,7 @@ class Game:
         self._id = game_id
         self.history = history
         self.clock = clock
-        self.day = day  # whose daily deal this is
+        self.day = day  # the date, if this is a daily deal
         self.grade = grade
         self._marks = frozenset(marks)
         self._facts = facts
@@ -107,12 +112,10 @@ class Game:
             self._facts = {**self._facts, fact.name: value}
             self._changes += 1
 
-    def under_id(self, game_id: str) -> "Game":
-        """This game, carrying on as another."""
-        about = self._marks, self.day, self.grade, self._facts
-        game = Game(game_id, self.history, self.clock, *about)
-        game._win = self._win
-        return game
+    def fork(self, new_id: str) -> None:
+        """Carry on under another id, because another tab has taken over this one."""
+        self._id = new_id
+        self._changes += 1
 
     def play(self, move: Move) -> Events:
         """Make the move, and any finish that it sets off."""
@@ -122,7 +125,7 @@ class Game:
         return self._make(move)
 
     def do_chore(self, move: Move) -> Events:
-        """Make a move for the player, to be undone with the one before."""
+        """Make an obvious move for the player. Undo takes it back with the move before."""
         index = self.history.cursor
         self.note(CHORES, f"{self.fact(CHORES)} {index}:{move}".lstrip())
         return self._make(move)
@@ -139,22 +142,21 @@ class Game:
             self.history.redo()
         self._played_on()
 
-    def go_back_to(self, index: int) -> None:
+    def go_to(self, index: int) -> None:
         self.history.go_to(index)
         self._played_on(Mark.UNDONE)
 
-    def run_clock(self, seen: bool) -> None:
-        """`seen` is whether the player can see the table."""
-        running = seen and Mark.MOVED in self._marks and Mark.GIVEN_UP not in self._marks
+    def run_clock(self, table_visible: bool) -> None:
+        running = table_visible and Mark.MOVED in self._marks and Mark.GIVEN_UP not in self._marks
         running = running and not self.won
         if self.clock.running and not running:
             self._changes += 1
         self.clock.run(running)
 
-    def take_hint(self) -> None:
+    def mark_hinted(self) -> None:
         self._mark(self._marks | {Mark.HINTED})
 
-    def take_assistance(self) -> None:
+    def mark_assisted(self) -> None:
         self._mark(self._marks | {Mark.ASSISTED})
 
     def count_win(self, win: Result) -> None:
@@ -165,6 +167,7 @@ class Game:
         self._mark(self._marks | {Mark.GIVEN_UP})
 
     def take_up(self) -> None:
+        """Carry on with a game that was given up."""
         if Mark.GIVEN_UP in self._marks:
             self._marks -= {Mark.GIVEN_UP}
             self.note(TAKEN_UP, self.fact(TAKEN_UP) + 1)

@@ -9,19 +9,19 @@ from ui.stored.backup import Backup
 from ui.stored.choices import keep_choices, later_choices, load_choices
 from ui.stored.facts import TAKEN_UP
 from ui.stored.game import Mark, unfinished
-from ui.stored.ledger import Ledger
-from ui.stored.outcomes import settled, standing, won_by_another_line
+from ui.stored.outcomes import standing, with_outcome, won_by_another_line
 from ui.stored.records import LARGEST, base36
+from ui.stored.result_log import ResultLog
 from ui.stored.results import Result
+from ui.stored.saved_games import GAME, GAME_2, SavedGames
 from ui.stored.saves import Save, family_of, leads_to
 from ui.stored.settings import settings_of
-from ui.stored.shelf import GAME, GAME_2, Shelf
 from ui.stored.store import Draft, Store
 from ui.text.language import _
 
 
 class Imported(NamedTuple):
-    """What was new."""
+    """How much of a backup was new to this browser."""
 
     saves: int
     results: int
@@ -44,23 +44,23 @@ def import_backup(backup: Backup, store: Store) -> Imported:
 
 
 def _merge(backup: Backup, store: Store) -> Imported:
-    shelf, ledger = Shelf(store), Ledger(store)
+    saved_games, result_log = SavedGames(store), ResultLog(store)
     others = 0
     for key, text in backup.kept.items():
         is_game = key.startswith((GAME, GAME_2))
-        if not (shelf.has(key.partition(":")[2]) if is_game else store.get(key) is not None):
+        if not (saved_games.has(key.partition(":")[2]) if is_game else store.get(key) is not None):
             store.put(key, text)
             others += 1
 
-    games = _Games(shelf, standing([*ledger.results(), *backup.results]))
+    games = _GameMerger(saved_games, standing([*result_log.results(), *backup.results]))
     before = games.in_progress()
-    ended = games.settle()
+    ended = games.end_finished()
     for save in backup.saves:
         games.place(save)
     for save in games.write():
         if unfinished(save.marks):
-            ledger.withdraw_loss(save.id)
-    results = ledger.merge(backup.results)
+            result_log.withdraw_loss(save.id)
+    results = result_log.merge(backup.results)
 
     ours = load_choices(store)
     choices = later_choices(ours, backup.choices)
@@ -70,12 +70,14 @@ def _merge(backup: Backup, store: Store) -> Imported:
     return Imported(len(games.in_progress() - before), results, settings, ended, others)
 
 
-class _Games:
-    def __init__(self, shelf: Shelf, results: list[Result]) -> None:
-        self._shelf = shelf
-        self._stored = {save.id: save for save in shelf.saves()}
+class _GameMerger:
+    """Works out the merged games in memory, and writes only those that change."""
+
+    def __init__(self, saved_games: SavedGames, results: list[Result]) -> None:
+        self._saved_games = saved_games
+        self._stored = {save.id: save for save in saved_games.all()}
         self._saves = dict(self._stored)
-        self._unreadable = set(shelf.ids()) - self._stored.keys()
+        self._unreadable = set(saved_games.ids()) - self._stored.keys()
         self._results = {result.id: result for result in results}
         self._won = {family_of(result.id) for result in results if result.won}
 
@@ -83,18 +85,18 @@ class _Games:
         saves = self._saves.values()
         return {(family_of(s.id), s.deal, s.moves) for s in saves if unfinished(s.marks)}
 
-    def settle(self) -> int:
-        """End our games that were finished there. Returns how many."""
-        self._saves = {game_id: self._settled(save) for game_id, save in self._saves.items()}
+    def end_finished(self) -> int:
+        """End our games that were finished on the other device. Returns how many."""
+        self._saves = {game_id: self._with_outcome(save) for game_id, save in self._saves.items()}
         were = (save for save in self._stored.values() if unfinished(save.marks))
         return sum(not unfinished(self._saves[save.id].marks) for save in were)
 
     def place(self, save: Save) -> None:
-        """Of two states of one game the further one stays; where they part ways, both do."""
-        while unfinished(self._settled(save).marks):
+        """Of two saves of one game the further one stays. If their moves differ, both stay."""
+        while unfinished(self._with_outcome(save).marks):
             mine = self._saves.get(save.id)
             if save.id in self._unreadable or (mine and mine.deal != save.deal):
-                save = _twin(save, save.deal)
+                save = _forked(save, save.deal)
             elif not (mine and unfinished(mine.marks)):
                 if not (mine and Mark.WON in mine.marks):
                     self._saves[save.id] = save
@@ -108,7 +110,7 @@ class _Games:
                 line = other.moves.split()
                 pairs = zip(mine.moves.split(), save.moves.split(), strict=False)
                 shared = next((n for n, (one, two) in enumerate(pairs) if one != two), 0)
-                save = _twin(other, " ".join(line[: shared + 1]))
+                save = _forked(other, " ".join(line[: shared + 1]))
                 if self._is_held(save):
                     return
 
@@ -117,17 +119,18 @@ class _Games:
         # Stamped as the latest, or an older second copy would seem to be ahead of them.
         latest = max((save.updated for save in self._stored.values()), default=0)
         for stamp, save in enumerate(sorted(changed, key=lambda s: s.updated), latest + 1):
-            self._shelf.put(save._replace(updated=min(max(save.updated, stamp), LARGEST)))
+            self._saved_games.put(save._replace(updated=min(max(save.updated, stamp), LARGEST)))
         return changed
 
     def _is_held(self, save: Save) -> bool:
+        """Whether another fork of this game already has all of these moves."""
         line = family_of(save.id), save.deal
         return any(
-            tuple(kin) == line and leads_to(save.moves, moves) for *kin, moves in self.in_progress()
+            tuple(key) == line and leads_to(save.moves, moves) for *key, moves in self.in_progress()
         )
 
-    def _settled(self, save: Save) -> Save:
-        save = settled(save, self._results.get(save.id))
+    def _with_outcome(self, save: Save) -> Save:
+        save = with_outcome(save, self._results.get(save.id))
         return won_by_another_line(save) if family_of(save.id) in self._won else save
 
 
@@ -143,6 +146,6 @@ def _further(mine: Save, theirs: Save) -> Save:
     )
 
 
-def _twin(save: Save, difference: str) -> Save:
-    """The same parting always gives the same id, so importing it again adds nothing."""
+def _forked(save: Save, difference: str) -> Save:
+    """The save under a new id. The same fork gets the same id, so a second import adds nothing."""
     return save._replace(id=family_of(save.id) + base36(crc32(f"{save.id} {difference}".encode())))

@@ -1,4 +1,4 @@
-"""What counts, and as what. Every rule for outcomes is here, and none of them trusts the clock.
+"""Which games get a result, and which result stands when there are several.
 
 1. A game has at most one result, filed under its id. A replay or a practice game has none.
 2. Its first win stands for good, whatever is undone or played afterwards.
@@ -9,13 +9,13 @@
 from collections.abc import Iterable
 
 from ui.stored.facts import COUNTED, TAKEN_UP, lasting
-from ui.stored.game import UNCOUNTED, Game, Mark, unfinished
+from ui.stored.game import Game, Mark, is_own, unfinished
 from ui.stored.results import ASSISTED, CLEAN, HELPED, LOST, Result
 from ui.stored.saves import Save, leads_to
 
 
 def counts(game: Game) -> bool:
-    return game.marks.isdisjoint(UNCOUNTED) and not game.fact(COUNTED)
+    return is_own(game.marks) and not game.fact(COUNTED)
 
 
 def is_loss(game: Game) -> bool:
@@ -42,34 +42,34 @@ def result_of(game: Game, now: int) -> Result:
 
 
 def standing(results: Iterable[Result], saves: Iterable[Save] = ()) -> list[Result]:
-    """The one that counts for each game, the oldest first."""
+    """The one result that counts for each game, the oldest first."""
     best: dict[str, Result] = {}
     for result in results:
         other = best.get(result.id)
-        best[result.id] = _the_one(other, result) if other else result
+        best[result.id] = _preferred(other, result) if other else result
     for save in saves:
         if unfinished(save.marks) and save.id in best and not best[save.id].won:
             del best[save.id]
     return sorted(best.values(), key=lambda result: (result.order, result.id))
 
 
-def _the_one(one: Result, other: Result) -> Result:
-    if one[:7] != other[:7]:
-        return max(one, other, key=_weight)
+def _preferred(one: Result, other: Result) -> Result:
+    if one.summary != other.summary:
+        return max(one, other, key=_precedence)
     # The same result twice: each copy may know something that the other does not.
     fuller = other if other.deal and not one.deal else one
     return fuller._replace(facts={**other.facts, **one.facts})
 
 
-def _weight(result: Result) -> tuple[object, ...]:
-    """The first win, or else the last loss."""
+def _precedence(result: Result) -> tuple[object, ...]:
+    """The first win comes before all else, and then the last loss."""
     if result.won:
-        return True, 0, -result.order, result[:7]
-    return False, result.fact(TAKEN_UP), result.order, result[:7]
+        return True, 0, -result.order, result.summary
+    return False, result.fact(TAKEN_UP), result.order, result.summary
 
 
-def settled(save: Save, result: Result | None) -> Save:
-    """A save that was out of touch, in the light of what became of its game elsewhere."""
+def with_outcome(save: Save, result: Result | None) -> Save:
+    """An outdated save, marked as won or given up if its game has since ended elsewhere."""
     if result is None or Mark.WON in save.marks:
         return save
     if not result.won:
@@ -81,7 +81,7 @@ def settled(save: Save, result: Result | None) -> Save:
 
 
 def won_by_another_line(save: Save) -> Save:
-    """A game that parted ways on two devices is still one game, and is won once."""
+    """A game that was played differently on two devices is still one game, and is won once."""
     if not unfinished(save.marks):
         return save
     return save._replace(facts={**save.facts, COUNTED.name: True}).marked(Mark.WON)

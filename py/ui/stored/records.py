@@ -1,4 +1,4 @@
-"""Versioned JSON records, read without trust."""
+"""Versioned JSON records. Stored text may be damaged or hostile, so every field is checked."""
 
 import json
 import re

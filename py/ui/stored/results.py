@@ -22,7 +22,7 @@ from ui.text.language import _
 # The outcomes. Stored results hold these letters, so they never change.
 CLEAN, HELPED, ASSISTED, LOST = "C", "H", "A", "L"
 _OUTCOMES = (CLEAN, HELPED, ASSISTED, LOST)
-_LAST_MOMENT = 2**47  # in the year 6429; dates cannot be shown for ever
+_LAST_MOMENT = 2**47  # milliseconds, in the year 6429; much later dates cannot be shown
 _ROW = r"\b[0-9A-Za-z]{1,32},[a-z0-9]{1,16},[A-Z](?:,-?[0-9a-z]{1,10}){4},(?:\d{4}-\d\d-\d\d)?"
 
 
@@ -45,8 +45,13 @@ class Result(NamedTuple):
         return self.outcome != LOST
 
     @property
+    def summary(self) -> tuple[str, str, str, int, int, int, int]:
+        """What every copy of one result has in common, though some lack its moves or facts."""
+        return self.id, self.variant, self.outcome, self.ended, self.seconds, self.moves, self.score
+
+    @property
     def order(self) -> int:
-        """Grows from each result to the next, whatever the clock did."""
+        """A time that grows from each result to the next, even if the clock was put back."""
         return self.fact(ORDER) or self.ended if self.facts else self.ended
 
     def fact(self, fact: Fact[T]) -> T:
@@ -75,7 +80,7 @@ def read_row(row: object) -> Result:
 
 
 def rows_in(text: str) -> list[str]:
-    """The whole rows in a damaged record. The text may not even be JSON any more."""
+    """The intact rows of a damaged record. The text may not even be JSON any more."""
     return re.findall(_ROW, text)
 
 

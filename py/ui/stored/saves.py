@@ -50,7 +50,7 @@ class Save(NamedTuple):
 
     @property
     def progress(self) -> tuple[str, int, frozenset[Mark]]:
-        """What a player would miss if it were written over."""
+        """The part of a save that a player would miss if it were overwritten. The time is not."""
         return self.moves, self.cursor, self.marks
 
     @property
@@ -62,7 +62,7 @@ class Save(NamedTuple):
 
 
 def family_of(game_id: str) -> str:
-    """Lines of one game that parted ways on two devices have ids that begin alike."""
+    """What the ids of a game's forks share. A game forks when two devices play it differently."""
     return game_id[:9]
 
 
@@ -95,7 +95,7 @@ def history_of(save: Save) -> History:
 
 
 def write_save(save: Save) -> str:
-    """All but the facts."""
+    """The facts are left out: they have a key of their own."""
     newer_marks = save.unknown.get("marks")
     known = {
         "id": save.id,

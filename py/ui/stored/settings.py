@@ -7,7 +7,7 @@ from ui.stored.facts import GRADE_CHOICES
 from ui.stored.records import is_word
 from ui.stored.store import Store
 
-# Any other text may be any short word: a theme is only a name to the styles.
+# Other text settings may be any short word, since a theme's name only selects a style.
 _CHOICES = {
     "speed": ("slow", "normal", "fast", "none"),
     "grade": GRADE_CHOICES,
@@ -33,7 +33,7 @@ class Settings(NamedTuple):
     fair_coach: bool = False  # it sees only what the player has seen
     send_safe: bool = False  # cards that no win can need go home by themselves
     vegas: bool = False  # the scoring last chosen for Klondike
-    # Not choices, but they travel and merge as choices do.
+    # The player does not choose these, but they are backed up and merged like the others.
     seasoned: bool = False  # past the Easy deals of a new player
     planner_offered: bool = False
     daily_played: str = ""  # the date

@@ -1,4 +1,4 @@
-"""Keys and values that outlast the page, or at least the refusal of the browser to keep them."""
+"""The browser's storage, with a fallback in memory for the writes that it refuses."""
 
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ DAMAGED = "damaged:"
 
 class _Refused(NamedTuple):
     text: str | None
-    over: str | None  # what it was to replace
+    replaces: str | None  # the stored text at the time of the refusal
     trouble: Trouble
 
 
@@ -34,13 +34,13 @@ class Store:
 
     def waiting(self, key: str) -> bool:
         """Whether a write to this key is still held in memory."""
-        if key in self._refused and self._refused[key].over != self._stored(key):
+        if key in self._refused and self._refused[key].replaces != self._stored(key):
             del self._refused[key]
             self._overtaken.add(key)
         return key in self._refused
 
     def overtaken(self, key: str) -> bool:
-        """Whether our last write to this key was dropped. It is told once."""
+        """Whether another tab's write replaced ours while it waited. True only once for each."""
         dropped = key in self._overtaken
         self._overtaken.discard(key)
         return dropped

@@ -15,7 +15,7 @@ class Reaction(NamedTuple):
     move: Move | None = None
     words: str = ""  # for a screen reader
     objection: str = ""  # for everyone: why no move was made
-    refused: str | None = None  # the target that shakes its head
+    refused: str | None = None  # the card or slot to shake
 
 
 class Hand:

@@ -110,6 +110,10 @@ class Presenter(ABC, Generic[P]):
         `seen` is given where there is a fair player, and then no other card may count.
         """
 
+    def has_useful_move(self, position: P) -> bool:
+        """Whether a lost game still has moves that are worth making."""
+        return bool(self.guess(position, None))
+
     @abstractmethod
     def pointed_at(self, position: P, move: Move) -> tuple[Cards, str | None]:
         """The cards that a move takes, and the target that they go to."""

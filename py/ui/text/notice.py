@@ -28,7 +28,11 @@ REWIND = Offer(N_("Rewind"), "rewind")
 REVIEW = Offer(N_("Review"), "review")
 RESTART = Offer(N_("Restart"), "restart")
 NEW_GAME = Offer(N_("New game"), "new-game")
+SHARE = Offer(N_("Share"), "share")
 
 
 def way_back(game_id: str) -> Offer:
     return Offer(N_("Back to my game"), "resume", game_id)
+
+
+LEAVE = Offer(N_("Back to my game"), "leave")

@@ -6,15 +6,14 @@ from pyscript import window
 from pyscript.ffi import to_js
 
 from engine.errors import InputError
-from ui.app import tab
+from ui.app import backups
+from ui.app.cues import Report
 from ui.app.state import State
 from ui.browser.dialogs.dialog import Dialog
 from ui.browser.dom import Event, by_id, guarded, make, on
-from ui.stored.backup import check_size, read_backup, write_backup
-from ui.stored.merging import Imported, import_backup
+from ui.stored.backup import check_size, write_backup
 from ui.text.errors import worded
-from ui.text.language import N_, _, ngettext
-from ui.text.words import sentences
+from ui.text.language import N_, _
 
 _NO_CLIPBOARD = N_("The browser did not allow that. Use a backup file instead.")
 
@@ -90,45 +89,16 @@ class BackupDialog(Dialog):
         event.target.value = ""  # so that choosing the same file again is heard
 
     def _import(self, data: bytes) -> None:
-        try:
-            imported = import_backup(read_backup(data), self.state.store)
-        except InputError as error:
-            self._refuse(worded(error))
-        else:
-            self.do(tab.catch_up)
-            self._report(_summary(imported))
+        self.do(backups.import_file, data)
 
     def _refuse(self, cause: str) -> None:
-        self._report(
-            sentences(_("The file was not imported, and nothing has changed."), cause), fault=True
-        )
+        self.report(backups.refusal(cause))
 
     def _report(self, text: str, fault: bool = False) -> None:
-        by_id("backup-report").textContent = text
-        by_id("backup-report").classList.toggle("fault", fault)
-        if text:
+        self.report(Report(text, fault))
+
+    def report(self, report: Report) -> None:
+        by_id("backup-report").textContent = report.text
+        by_id("backup-report").classList.toggle("fault", report.fault)
+        if report.text:
             by_id("backup-report").scrollIntoView(to_js({"block": "nearest"}))
-
-
-def _summary(imported: Imported) -> str:
-    results = ngettext("Imported {n} result.", "Imported {n} results.", imported.results)
-    saves = ngettext(
-        "Imported {n} game in progress: it is in the menu.",
-        "Imported {n} games in progress: they are in the menu.",
-        imported.saves,
-    )
-    ended = ngettext(
-        "{n} of your games was finished on the other device.",
-        "{n} of your games were finished on the other device.",
-        imported.ended,
-    )
-    return sentences(
-        results if imported.results else "",
-        saves if imported.saves else "",
-        ended if imported.ended else "",
-        _("Imported your settings.") if imported.settings else "",
-    ) or (
-        _("Imported the rest of that file, and kept it whole.")
-        if imported.others
-        else _("Everything in that file is here already.")
-    )

@@ -7,6 +7,7 @@ from ui.browser.dialogs.dialog import Dialog
 from ui.browser.dom import Element, Event, button, by_id, make, on
 from ui.progress import daily
 from ui.progress.medals import Medal, medal_title, medals, trophies
+from ui.stored.result_log import ResultLog
 from ui.text.language import _, formats, ngettext
 from ui.text.titles import variant_title
 from ui.text.words import long_date, number
@@ -30,7 +31,7 @@ class CalendarDialog(Dialog):
         game = self.state.game
         self._today = today = self.state.host.today()
         self._last = max(min(today, last_day(game.variant)), FIRST_DAY)
-        self._medals = medals(self.state.seat.ledger.results(), game.variant)
+        self._medals = medals(ResultLog(self.state.store).results(), game.variant)
         won = set(self._medals)
         by_id("trophies").textContent = number(len(trophies(won)))
         by_id("calendar-title").textContent = _(

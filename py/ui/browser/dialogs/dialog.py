@@ -1,6 +1,7 @@
-"""What every dialog with something to fill in stands on."""
+"""The base class of dialogs."""
 
 from ui.app.app import App
+from ui.app.cues import Report
 
 
 class Dialog:
@@ -16,3 +17,6 @@ class Dialog:
 
     def fill(self) -> None:
         """Each time that it is opened."""
+
+    def report(self, report: Report) -> None:
+        """What came of an intent that it handed in."""

@@ -3,7 +3,7 @@
 from ui.browser.dialogs.dialog import Dialog
 from ui.browser.dom import Element, button, by_id, make
 from ui.coach.lessons.course import TITLES
-from ui.coach.lessons.tutor import is_done
+from ui.coach.lessons.ticks import is_done
 from ui.text.language import _
 
 

@@ -1,7 +1,7 @@
 """The menu: which game, how hard, and the games to go back to."""
 
 from engine.catalogue import SCORINGS, VARIANTS
-from ui.app import commands, grades
+from ui.app import commands, daily, grades
 from ui.browser.dialogs.dialog import Dialog
 from ui.browser.dom import Element, Event, button, by_id, make, on
 from ui.stored.facts import RANDOM
@@ -35,9 +35,12 @@ class MenuDialog(Dialog):
         )
         by_id("scoring").hidden = len(scorings) == 1
         presenter, position, _layout = self.state.table
-        by_id("menu-planner").hidden = not presenter.has_planner(position)
+        for tile in by_id("menu-dialog").querySelectorAll(".tiles [data-do]"):
+            tile.hidden = not commands.is_allowed(self.state.mode, tile.getAttribute("data-do"))
+        if self.state.mode.needs_planner or not presenter.has_planner(position):
+            by_id("menu-planner").hidden = True
         by_id("menu-planner").setAttribute("aria-pressed", str(settings.planner).lower())
-        by_id("menu-daily").classList.toggle("primary", self.state.daily_waits)
+        by_id("menu-daily").classList.toggle("primary", daily.waits(self.state))
         grade = "easy" if grades.is_beginner(settings) else settings.grade
         by_id("grades").querySelector(f"[value={grade}]").checked = True
         by_id("grade-note").textContent = self._about_grades()

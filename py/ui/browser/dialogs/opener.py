@@ -2,8 +2,9 @@
 
 from importlib import import_module
 
+from ui.app import tab
 from ui.app.app import App
-from ui.app.state import State
+from ui.app.cues import Cues
 from ui.browser.dialogs.dialog import Dialog
 from ui.browser.dom import Element, Event, by_id, on
 
@@ -19,7 +20,13 @@ class Opener:
         self._name = ""
         self._pressed_outside = False
 
-    def open(self, name: str) -> None:
+    def perform(self, cues: Cues) -> None:
+        if cues.dialog:
+            self._open(cues.dialog)
+        if cues.report:
+            self._dialogs[self._name].report(cues.report)
+
+    def _open(self, name: str) -> None:
         self.close()
         self._name = name
         dialog = self._element()
@@ -40,7 +47,7 @@ class Opener:
         return by_id(f"{self._name}-dialog")
 
     def _closed(self, _event: Event) -> None:
-        self._app.do(State.set_behind_dialog, self._element().open)  # another may have followed
+        self._app.do(tab.set_behind_dialog, self._element().open)  # another may have followed
 
     def _pressed(self, event: Event) -> None:
         self._pressed_outside = event.target == self._element()

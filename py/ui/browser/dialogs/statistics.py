@@ -10,7 +10,7 @@ from ui.app import commands
 from ui.browser.dialogs.dialog import Dialog
 from ui.browser.dom import Element, Event, button, by_id, make, on
 from ui.progress.statistics import Form, bankroll, form_by_grade, statistics_of
-from ui.stored.ledger import REPLAYS_KEPT
+from ui.stored.result_log import REPLAYS_KEPT, ResultLog
 from ui.stored.results import ASSISTED, CLEAN, HELPED, LOST, Result
 from ui.text.language import N_, _, formats, ngettext, pgettext
 from ui.text.titles import deal_title, grade_title, scoring_title, variant_title
@@ -35,7 +35,7 @@ class StatisticsDialog(Dialog):
         on(by_id("reset-bankroll"), "click", self._reset_bankroll)
 
     def fill(self) -> None:
-        self._results = self.state.seat.ledger.results()
+        self._results = ResultLog(self.state.store).results()
         self._show_game(self.state.game.variant)
 
     def _choose(self, event: Event) -> None:
@@ -156,7 +156,7 @@ def _row(result: Result) -> Element:
     )
     position = f"{result.deal} {result.line}"
     review, replay = (
-        button(_("Review"), "review", position),
+        button(_("Review"), "review-past", position),
         button(_("Replay"), "replay", position),
     )
     return make("li", about, review, replay, button(_("Deal again"), "deal-again", result.deal))

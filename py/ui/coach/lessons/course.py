@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-from ui.coach.lessons.staging import Ending
+from engine.deals import read_deal
+from engine.history import History
+from ui.coach.lessons.staging import Endgame, staged
 from ui.text.language import N_
 
 TOUR = "tour"
@@ -21,7 +23,7 @@ class Lesson(NamedTuple):
     """In its texts, {card} is the first card that tempts and {other} the last that is taught."""
 
     title: str
-    ending: Ending
+    endgame: Endgame
     taught: str  # moves
     tempting: str
     task: str
@@ -34,7 +36,7 @@ class Lesson(NamedTuple):
 LESSONS = {
     "look": Lesson(
         N_("Look through the stock first"),
-        Ending("TH, QD, QH, 9H, JH / KD, JD,", stock="8H TD KH", stock_seen=False),
+        Endgame("TH, QD, QH, 9H, JH / KD, JD,", stock="8H TD KH", stock_seen=False),
         "d KH7",
         "KD7",
         N_("The {card} could take the empty column. But you have not seen the stock yet."),
@@ -43,7 +45,7 @@ LESSONS = {
     ),
     "skip": Lesson(
         N_("Skip a card"),
-        Ending(",,,, KH / QS,, KD / TH", "JH KS JS 9H", "KC TS QH"),
+        Endgame(",,,, KH / QS,, KD / TH", "JH KS JS 9H", "KC TS QH"),
         "d r d d TSf",
         "9Hf",
         N_("You need the {other}. Will it still come up if you send the {card} home?"),
@@ -53,7 +55,7 @@ LESSONS = {
     ),
     "back": Lesson(
         N_("Work from the back"),
-        Ending("KS,,,, KD / 9H,,", "KH JH QS", "8H QH 7H TH KC 6H"),
+        Endgame("KS,,,, KD / 9H,,", "KH JH QS", "8H QH 7H TH KC 6H"),
         "d d 6Hf r d d 7Hf",
         "QSf",
         N_("You need the top card of each group of three. In which order will you take them?"),
@@ -62,7 +64,7 @@ LESSONS = {
     ),
     "few": Lesson(
         N_("Spend few stock cards"),
-        Ending("TD, QD,,, KD / JD,,", "KC KS QS", "8D KH 9D"),
+        Endgame("TD, QD,,, KD / JD,,", "KC KS QS", "8D KH 9D"),
         "QSf d r d 8Df",
         "QSf KSf KCf",
         N_("Three cards can go home from the waste. Take just enough to bring up the {other}."),
@@ -72,7 +74,7 @@ LESSONS = {
     ),
     "deeper": Lesson(
         N_("Dig in the deeper pile"),
-        Ending("KD,,, KS / QS,,, KH JS JC / QC", stock="QH QD KC"),
+        Endgame("KD,,, KS / QS,,, KH JS JC / QC", stock="QH QD KC"),
         "QC1",
         "QS1",
         N_("Two Queens, and one King to hold them. Which Queen will you move?"),
@@ -80,7 +82,7 @@ LESSONS = {
     ),
     "king": Lesson(
         N_("Choose the right King"),
-        Ending("5H, 6H, 7H,, 8H, 9H, 4H / QH", "KH", "JH TH KS"),
+        Endgame("5H, 6H, 7H,, 8H, 9H, 4H / QH", "KH", "JH TH KS"),
         "d KS4 QH4",
         "KH4",
         N_("There is one empty column. Is it for the {card}, or for the King still to come?"),
@@ -90,7 +92,7 @@ LESSONS = {
     ),
     "landing": Lesson(
         N_("Keep a landing place"),
-        Ending("KS, QS,,,,, KD KH KC / TH", stock="QH 9H JH"),
+        Endgame("KS, QS,,,,, KD KH KC / TH", stock="QH 9H JH"),
         "d JH2",
         "QSf",
         N_("The {card} can go home. Does any card still need it?"),
@@ -99,7 +101,7 @@ LESSONS = {
     ),
     "down": Lesson(
         N_("Bring a card back down"),
-        Ending("KS QD JC, KC, QS,,,, KD KH / TC", "9C QC"),
+        Endgame("KS QD JC, KC, QS,,,, KD KH / TC", "9C QC"),
         "JD3 TC3",
         "QSf",
         N_("The {other} is in the way, and needs a red Jack. Where can you get one?"),
@@ -108,3 +110,17 @@ LESSONS = {
     ),
 }
 TITLES = {TOUR: TOUR_TITLE} | {name: lesson.title for name, lesson in LESSONS.items()}
+
+
+def opening_of(name: str) -> History:
+    """The deal of the tour or a lesson, after the moves that set its table."""
+    return History(read_deal(TOUR_DEAL)) if name == TOUR else staged(LESSONS[name].endgame)
+
+
+def start_of(name: str, history: History) -> int | None:
+    """How many moves set this lesson's table. None if another release had it differently."""
+    if name not in TITLES:
+        return None
+    opening = opening_of(name)
+    same = history.deal == opening.deal and history.played[: opening.cursor] == opening.moves
+    return opening.cursor if same else None

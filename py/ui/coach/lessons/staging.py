@@ -1,4 +1,4 @@
-"""Makes a deal, and the moves from it, that lead to a given ending of Turn 3."""
+"""Makes a deal, and the moves from it, that lead to a given endgame of Turn 3."""
 
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from engine.position import DRAW, RECYCLE
 _STOCK, _DRAW = 24, 3
 
 
-class Ending(NamedTuple):
+class Endgame(NamedTuple):
     """Every card that it leaves out is on its foundation."""
 
     columns: str  # all seven, as "KD KH / TC, QS, ...", with face-down cards before the slash
@@ -20,15 +20,15 @@ class Ending(NamedTuple):
     stock_seen: bool = True
 
 
-def staged(ending: Ending) -> History:
+def staged(endgame: Endgame) -> History:
     """The cards that are home are dealt on top of the others, in the order in which they go."""
-    waste, stock = ending.waste.split(), ending.stock.split()
-    left = " ".join([ending.columns.replace(",", " "), *waste, *stock]).split()
+    waste, stock = endgame.waste.split(), endgame.stock.split()
+    left = " ".join([endgame.columns.replace(",", " "), *waste, *stock]).split()
     moves = [to_foundation(card) for card in sorted(DECK, key=RANK.__getitem__) if card not in left]
-    line = [DRAW] * (_STOCK // _DRAW) + [RECYCLE] if ending.stock_seen else []
+    line = [DRAW] * (_STOCK // _DRAW) + [RECYCLE] if endgame.stock_seen else []
 
     piles: list[list[Card]] = []
-    for column, text in enumerate(ending.columns.split(",")):
+    for column, text in enumerate(endgame.columns.split(",")):
         hidden, _slash, face_up = (part.split() for part in text.rpartition("/"))
         pile = hidden + face_up[:1]
         covering = [moves.pop(0) for _place in range(column + 1 - len(pile))]

@@ -3,18 +3,10 @@
 from typing import NamedTuple, Protocol
 
 from engine.history import History
-from engine.position import Move
+from ui.play import questions
 from ui.play.outlook import Outlook
-from ui.play.solver_client import Priority, SolverClient
-from ui.variants.catalogue import PRESENTERS
-
-
-class Finding(NamedTuple):
-    index: int  # type: ignore[assignment]  # of the position that the move was made in
-    before: float  # the chance of winning
-    after: float
-    mistake: bool  # clear of sampling noise, on what had been seen
-    better: tuple[Move, ...]
+from ui.play.questions import FairReview, Finding, Question
+from ui.play.solver_client import SolverClient
 
 
 class Findings(NamedTuple):
@@ -43,63 +35,52 @@ class Findings(NamedTuple):
 
 
 class Analysis(Protocol):
-    def findings(self) -> Findings:
-        """Take the solver's answers so far, and ask what is next."""
+    def findings(self, may_peek: bool) -> Findings:
+        """What the solver has found so far."""
+
+    def ask(self, may_peek: bool) -> None:
+        """Set the solver to work on what is still missing."""
 
     def close(self) -> None: ...
 
 
-def analyse(history: History, solver: SolverClient, may_peek: bool) -> Analysis:
-    if not PRESENTERS[history.deal.variant].has_fair_player(history.position):
-        return _LosingMove(history, solver)
-    curious = may_peek and not history.positions[-1].won
-    return _WithoutPeeking(history, solver, _LosingMove(history, solver) if curious else None)
+class FairAnalysis:
+    """Goes by what had been seen. Hindsight comes afterwards, and decides no mistake."""
 
+    def __init__(self, history: History, solver: SolverClient) -> None:
+        self._request = questions.review(history)
+        self._question: Question[FairReview] = Question(solver)
+        self._hindsight = None if history.positions[-1].won else LosingMoveAnalysis(history, solver)
 
-class _WithoutPeeking:
-    """Hindsight is asked only afterwards, and has no say in what is called a mistake."""
+    def findings(self, may_peek: bool) -> Findings:
+        progress, chances, costly, worst_luck = self._question.reply or FairReview()
+        done = not self._question.waiting
+        hindsight = self._hindsight.findings() if self._hindsight and done and may_peek else None
+        return Findings(True, progress, done, chances, costly, worst_luck, hindsight)
 
-    def __init__(self, history: History, solver: SolverClient, hindsight: Analysis | None) -> None:
-        self._hindsight = hindsight
-        self._solver = solver
-        position = " ".join([history.deal.id, *history.moves])
-        self._question = solver.ask("review", Priority.LOOKING_BACK, position=position)
-
-    def findings(self) -> Findings:
-        reply = self._question.reply
-        costly = (
-            Finding(f["index"], f["before"], f["after"], f["mistake"], tuple(f["better"].split()))
-            for f in reply.get("findings", ())
-        )
-        bad_luck = [(luck["change"], luck["index"]) for luck in reply.get("luck", ())]
-        change, index = min(bad_luck, default=(0, None))
-        hindsight = self._hindsight if self._question.answered else None
-        return Findings(
-            fair=True,
-            progress=reply.get("progress", 0),
-            done=self._question.answered,
-            chances=tuple(reply.get("chances", ())),
-            costly=tuple(sorted(costly)),
-            worst_luck=index if change < 0 else None,
-            in_hindsight=hindsight.findings() if hindsight else None,
-        )
+    def ask(self, may_peek: bool) -> None:
+        self._question.ask(self._request)
+        if self._hindsight and may_peek and not self._question.waiting:
+            self._hindsight.ask()
+        elif self._hindsight:
+            self._hindsight.close()
 
     def close(self) -> None:
-        self._solver.withdraw(self._question)
+        self._question.ask(None)
         if self._hindsight:
             self._hindsight.close()
 
 
-class _LosingMove:
-    def __init__(self, history: History, solver: SolverClient) -> None:
+class LosingMoveAnalysis:
+    """Finds the move that lost the game, with every card known."""
+
+    def __init__(self, history: History, solver: SolverClient, first_move: int = 0) -> None:
         self._history = History(history.deal)  # its own, which stays at the last move
         self._history.replay(history.moves)
-        self._outlook = Outlook(self._history, solver)
+        self._outlook = Outlook(self._history, solver, first_move)
 
-    def findings(self) -> Findings:
+    def findings(self, may_peek: bool = True) -> Findings:
         outlook, positions = self._outlook, len(self._history.positions)
-        outlook.take_answer()
-        outlook.ask()
         good = -1 if outlook.last_winnable is None else outlook.last_winnable
         lost = positions if outlook.first_lost is None else outlook.first_lost
         chances = tuple(1 if at <= good else 0 if at >= lost else 0.5 for at in range(positions))
@@ -108,5 +89,8 @@ class _LosingMove:
         progress = 1 - (lost - good - 1) / positions
         return Findings(False, progress, not outlook.searching, chances, costly)
 
+    def ask(self, may_peek: bool = True) -> None:
+        self._outlook.ask(True)
+
     def close(self) -> None:
-        self._outlook.close()
+        self._outlook.ask(False)

@@ -2,21 +2,23 @@
 
 from engine.position import TURNS
 from ui.coach import hints
-from ui.coach.review.analysis import Finding, Findings
+from ui.coach.review.analysis import Findings
 from ui.play.in_play import InPlay
+from ui.play.questions import Finding
 from ui.text.language import _, formats, ngettext
 from ui.text.words import sentences
-from ui.variants.catalogue import PRESENTERS
 
 _AS_GOOD_AS_LOST = 0.05
 
 
-def verdict(findings: Findings, won: bool) -> str:
+def verdict(findings: Findings, won: bool, first_move: int) -> str:
     if not findings.done:
         return _("Looking through your game…")
     if not findings.chances:
         return _("The solver is not running, so this game cannot be reviewed.")
-    return _fair_verdict(findings, won) if findings.fair else _all_seeing_verdict(findings, won)
+    if findings.fair:
+        return _fair_verdict(findings, won)
+    return _all_seeing_verdict(findings, won, first_move)
 
 
 def _fair_verdict(findings: Findings, won: bool) -> str:
@@ -51,12 +53,12 @@ def _fair_verdict(findings: Findings, won: bool) -> str:
     return sentences(_("Bad luck: there was no clear mistake on what could be seen."), worst)
 
 
-def _all_seeing_verdict(findings: Findings, won: bool) -> str:
+def _all_seeing_verdict(findings: Findings, won: bool, first_move: int = 0) -> str:
     if won:
         return _("Well played: no move put the win out of reach.")
     if findings.costly:
         return sentences(
-            _("Move {number} lost the game.", number=findings.costly[0].index + 1),
+            _("Move {number} lost the game.", number=findings.costly[0].index + 1 - first_move),
             _("The solver sees every card, so you may have had no way to know."),
         )
     if findings.chances[0] == 0:
@@ -67,8 +69,8 @@ def _all_seeing_verdict(findings: Findings, won: bool) -> str:
 
 
 def cost(play: InPlay, finding: Finding, fair: bool) -> str:
-    history, number = play.game.history, finding.index + 1
-    deed = PRESENTERS[play.game.variant].deed(history.position, history.moves[finding.index])
+    history, number = play.game.history, finding.index + 1 - play.first_move
+    deed = play.presenter.deed(history.position, history.moves[finding.index])
     if not fair:
         return _("Move {number} lost it: {move}.", number=number, move=deed)
     if not finding.mistake:
@@ -89,8 +91,9 @@ def better(play: InPlay, finding: Finding) -> str:
     return sentences(_("Here is a better way."), hints.explain(play, finding.better), why)
 
 
-def caption(findings: Findings, index: int) -> str:
-    where = _("After move {number}", number=index) if index else _("At the start")
+def caption(findings: Findings, index: int, first_move: int) -> str:
+    number = index - first_move
+    where = _("After move {number}", number=number) if number else _("At the start")
     if not findings.chances:
         return where
     chance = findings.chances[index]

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from functools import reduce
 
 from engine.cards import Card
 from engine.klondike.advice import quick_hint
@@ -16,6 +17,16 @@ def guess(position: Klondike, seen: frozenset[Card] | None) -> tuple[Move, ...]:
     turn = position.turn()
     assert turn
     return (line[0],) if line and line[0] not in TURNS else (turn,)
+
+
+def has_useful_move(position: Klondike) -> bool:
+    """Moves are idle if following them turns no card up, and brings no more cards home."""
+    start = position
+    while line := quick_hint(position):
+        position = reduce(Klondike.after, line, position)
+        if position.hidden != start.hidden or sum(position.foundations) > sum(start.foundations):
+            return True
+    return False
 
 
 def goal(position: Klondike, move: Move) -> Card:

@@ -25,6 +25,7 @@ class KlondikePresenter(Presenter[Klondike]):
     news = staticmethod(narration.news)
     shown = staticmethod(seen.shown)
     guess = staticmethod(coaching.guess)
+    has_useful_move = staticmethod(coaching.has_useful_move)
     goal = staticmethod(coaching.goal)
     ends_a_plan = staticmethod(coaching.ends_a_plan)
     progress = staticmethod(coaching.progress)

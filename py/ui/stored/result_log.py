@@ -14,7 +14,7 @@ from ui.stored.facts import ORDER, Facts, keep_facts, load_facts
 from ui.stored.outcomes import standing
 from ui.stored.records import NewerVersionError, read_record, write_record
 from ui.stored.results import Result, read_result, read_row, rows_in, write_result
-from ui.stored.shelf import Shelf
+from ui.stored.saved_games import SavedGames
 from ui.stored.store import DAMAGED, Draft, Store
 
 REPLAYS_KEPT = 100
@@ -25,13 +25,13 @@ LATEST = "latest"  # the highest order so far, so that a win need not read every
 _PACKED_AT_ONCE = 50
 
 
-class Ledger:
+class ResultLog:
     def __init__(self, store: Store) -> None:
         self._store = store
 
     def results(self) -> list[Result]:
         """One for each game, the oldest first."""
-        return standing([*self._archived(), *self._recent()], Shelf(self._store).saves())
+        return standing([*self._archived(), *self._recent()], SavedGames(self._store).all())
 
     def find(self, game_id: str) -> Result | None:
         """What is on record for one game."""
@@ -41,8 +41,8 @@ class Ledger:
         found = [result for result in self._archived(f"{game_id},") if result.id == game_id]
         return next(iter(standing([*found, recent] if recent else found)), None)
 
-    def is_safe(self, game_id: str) -> bool:
-        """Whether its result, if it has one, is more than a write that was refused."""
+    def is_stored(self, game_id: str) -> bool:
+        """False while this game's result waits in memory because storage refused it."""
         return not self._store.waiting(RESULT + game_id)
 
     def add(self, result: Result) -> Result:
@@ -74,22 +74,24 @@ class Ledger:
     def merge(self, incoming: Iterable[Result]) -> int:
         """Take in results from elsewhere. Returns how many change the statistics."""
         ours = {result.id: result for result in self.results()}
-        merged = standing([*ours.values(), *incoming], Shelf(self._store).saves())
-        news = [r for r in merged if r.id not in ours or r[:7] != ours[r.id][:7]]
-        fuller = [r for r in merged if r.id in ours and r.facts != ours[r.id].facts]
-        if news or fuller:
-            self._file(standing([*self._recent(), *news, *fuller]), REPLAYS_KEPT)
+        merged = standing([*ours.values(), *incoming], SavedGames(self._store).all())
+        changed = [r for r in merged if r.id not in ours or r.summary != ours[r.id].summary]
+        with_new_facts = [r for r in merged if r.id in ours and r.facts != ours[r.id].facts]
+        if changed or with_new_facts:
+            self._write(standing([*self._recent(), *changed, *with_new_facts]), REPLAYS_KEPT)
             self._store.put_unless_newer(LATEST, write_record(order=merged[-1].order))
-        return len(news)
+        return len(changed)
 
     def tidy(self) -> None:
         if len(self._store.names(RESULT)) >= REPLAYS_KEPT + _PACKED_AT_ONCE:
             self.pack(REPLAYS_KEPT)
 
     def pack(self, replays: int) -> None:
-        """Archive all but so many. It needs no free room."""
+        """Archive all results but the latest `replays`. This works even when storage is full."""
         draft = Draft(self._store)
-        Ledger(Store(draft))._file(standing([*self._left_behind(), *self._recent()]), replays)
+        ResultLog(Store(draft))._write(
+            standing([*self._archived_without_facts(), *self._recent()]), replays
+        )
         with suppress(StorageError):
             draft.commit()
 
@@ -109,7 +111,7 @@ class Ledger:
         return saved
 
     def holds_newer(self, key: str) -> bool:
-        """Whether this result or archive is more than this release can read."""
+        """Whether this result or archive comes from a newer release."""
         text = self._store.get(key) or ""
         if key.startswith(ARCHIVE):
             return unpack(text).newer
@@ -131,7 +133,8 @@ class Ledger:
             self._store.put(RESULT + result.id, write_result(result))
             keep_facts(self._store, RESULT_FACTS + result.id, result.facts)
 
-    def _file(self, results: list[Result], replays: int) -> None:
+    def _write(self, results: list[Result], replays: int) -> None:
+        """The latest `replays` get a key each and keep their moves. The rest are archived."""
         kept = {result.id for result in [r for r in results if r.deal][-replays:]}
         # A row has no place for the fields of a newer version.
         kept |= {result.id for result in results if result.unknown}
@@ -164,13 +167,14 @@ class Ledger:
         return None
 
     def _archived(self, holding: str = "") -> list[Result]:
+        """Only archives whose text has `holding` in it are unpacked."""
         texts = (self._store.get(key) or "" for key in self._store.names(ARCHIVE))
         results = [r for text in texts if holding in text for r in unpack(text).results]
         loose = set(self._store.names(RESULT_FACTS)) if results else set()
         return [self._with_facts(r) if RESULT_FACTS + r.id in loose else r for r in results]
 
-    def _left_behind(self) -> list[Result]:
-        """Those that the first release has archived without their facts."""
+    def _archived_without_facts(self) -> list[Result]:
+        """Results that the first release has archived, leaving their facts in separate keys."""
         ids = {key.removeprefix(RESULT_FACTS) for key in self._store.names(RESULT_FACTS)}
         ids -= {key.removeprefix(RESULT) for key in self._store.names(RESULT)}
         return [result for result in self._archived() if result.id in ids] if ids else []

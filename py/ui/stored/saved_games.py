@@ -18,7 +18,7 @@ def key_for(save: Save) -> str:
     return (GAME if save.suits_first_release else GAME_2) + save.id
 
 
-class Shelf:
+class SavedGames:
     def __init__(self, store: Store) -> None:
         self._store = store
 
@@ -32,7 +32,7 @@ class Shelf:
     def has(self, game_id: str) -> bool:
         return self._store.get(self.key_of(game_id)) is not None
 
-    def saves(self) -> list[Save]:
+    def all(self) -> list[Save]:
         """Every save that this release can read, the latest first."""
         found = filter(None, map(self.peek, self.ids()))
         return sorted(found, key=lambda save: -save.updated)
@@ -43,7 +43,7 @@ class Shelf:
         return self._with_facts(save._replace(id=read_id(game_id)))
 
     def peek(self, game_id: str) -> Save | None:
-        """As much of it as can be read."""
+        """As much of the save as can be read, without raising or changing anything."""
         try:
             return self.read(game_id)
         except NewerVersionError:
@@ -63,8 +63,9 @@ class Shelf:
             self._store.put(before, None)
 
     def tidy(self, keep: set[str]) -> None:
-        spare = [s for s in self.saves() if not unfinished(s.marks) and s.id not in keep]
-        for save in spare[_FINISHED_KEPT:]:
+        """Remove old finished games, but none of those with an id in `keep`."""
+        finished = [s for s in self.all() if not unfinished(s.marks) and s.id not in keep]
+        for save in finished[_FINISHED_KEPT:]:
             self._store.put(self.key_of(save.id), None)
         # The first release leaves facts behind when it tidies, too.
         wanted = {GAME_FACTS + game_id for game_id in (*self.ids(), *keep)}

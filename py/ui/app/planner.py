@@ -1,0 +1,29 @@
+"""When the stock planner shows, and the one offer to turn it on."""
+
+from engine.events import Events
+from ui.app.state import State
+from ui.table.presenter import Plan
+from ui.text.language import N_, _
+from ui.text.notice import Offer
+
+
+def plan(state: State, in_hand: str | None) -> Plan | None:
+    mode, play = state.mode, state.play
+    if mode.needs_planner or (state.settings.planner and "planner" in mode.commands):
+        return play.presenter.plan(state.game.history, play.seen, in_hand)
+    return None
+
+
+def toggle(state: State) -> None:
+    state.preferences.change("planner", not state.settings.planner, state.host.now())
+    state.preferences.change("planner_offered", True, state.host.now())
+
+
+def offer_after(state: State, events: Events) -> None:
+    """It is offered when the player first turns the waste over, in a game of their own."""
+    if events[0].kind != "recycled" or state.settings.planner or state.settings.planner_offered:
+        return
+    if state.mode.counts and state.play.presenter.has_planner(state.play.shown):
+        state.preferences.change("planner_offered", True, state.host.now())
+        offer = Offer(N_("Stock planner"), "planner")
+        state.messages.remark(_("Would you like to see which cards will come up?"), offer)

@@ -1,0 +1,40 @@
+"""Tells a game's mode from what is stored with it, so that a reload keeps the mode."""
+
+from ui.modes.context import Context
+from ui.modes.mode import Mode
+from ui.modes.own_game import OwnGameMode
+from ui.stored.facts import LESSON, OWN_GAME, REVIEWED, TRIED_FROM
+from ui.stored.game import Game, Mark, is_own
+
+
+def mode_of(game: Game, context: Context) -> Mode:
+    """Only the own game's code is needed to start, so the others are imported here."""
+    if is_own(game.marks):
+        return OwnGameMode(game, context)
+    watched, before = Mark.WATCHED in game.marks, game.fact(REVIEWED)
+    own_game = game.fact(OWN_GAME) or before
+
+    if name := game.fact(LESSON):
+        from ui.coach.lessons.course import TOUR, start_of
+        from ui.modes.lesson import LessonMode, LessonReviewMode
+        from ui.modes.tour import TourMode
+
+        start = start_of(name, game.history)
+        if start is not None and name == TOUR and not watched:
+            return TourMode(game, context, own_game)
+        if start is not None and not watched:
+            return LessonMode(game, context, own_game, name, start)
+        if start is not None and len(game.history.moves) > start:
+            return LessonReviewMode(game, context, own_game, before, start)
+    if not watched:
+        from ui.modes.practice import PracticeMode, read_origin
+
+        origin = read_origin(game.fact(TRIED_FROM), game.history)
+        return PracticeMode(game, context, own_game, origin)
+    if before and game.history.moves:
+        from ui.modes.review import ReviewMode
+
+        return ReviewMode(game, context, own_game, before)
+    from ui.modes.replay import ReplayMode
+
+    return ReplayMode(game, context, own_game)

@@ -1,0 +1,33 @@
+"""What the modes share. It lasts as long as the page."""
+
+from typing import TYPE_CHECKING
+
+from ui.coach.playback import Playback
+from ui.host import Host
+from ui.play.solver_client import SolverClient
+from ui.progress.wins import Wins
+from ui.stored.result_log import ResultLog
+from ui.stored.settings import Preferences
+from ui.stored.store import Store
+
+if TYPE_CHECKING:
+    from ui.coach.review.analysis import Analysis
+
+
+class Context:
+    def __init__(
+        self, host: Host, store: Store, preferences: Preferences, solver: SolverClient
+    ) -> None:
+        self.store = store
+        self.preferences = preferences
+        self.solver = solver
+        self.wins = Wins(ResultLog(store))
+        # A browser's timer is never freed, so these serve one game after another.
+        self.playback = Playback(host.timer(), lambda: preferences.settings.speed)
+        self.finish_timer, self.hint_timer = host.timer(), host.timer()
+        # By the id of its review. It outlasts that mode, so that practice leads back to it.
+        self.analyses: dict[str, Analysis] = {}
+
+    def drop_analyses(self, but: tuple[str, ...]) -> None:
+        for review_id in self.analyses.keys() - but:
+            self.analyses.pop(review_id).close()

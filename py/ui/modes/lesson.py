@@ -1,0 +1,128 @@
+"""A lesson, and its review. Both count moves from where the lesson's table was set."""
+
+from engine.history import History
+from engine.position import TURNS, Move, Position
+from ui.coach.advisers import Adviser, Script
+from ui.coach.lessons.course import LESSONS, opening_of
+from ui.coach.lessons.ticks import is_done, tick
+from ui.modes import review
+from ui.modes.actions import Action, Begin
+from ui.modes.context import Context
+from ui.modes.mode import COACHING, PLAYING, Mode
+from ui.play.questions import Line
+from ui.stored.facts import LESSON, OWN_GAME
+from ui.stored.game import Game, Mark
+from ui.text.cards import named
+from ui.text.language import N_, _
+from ui.text.notice import Notice, Offer
+from ui.text.words import sentences
+
+ALL_LESSONS = Offer(N_("Lessons"), "open", "lessons")
+_TRY_AGAIN = Offer(N_("Try again"), "restart")
+
+
+def begin(name: str, own_game: str, history: History | None = None) -> Begin:
+    """From its start, unless a history goes further."""
+    facts = {LESSON.name: name, OWN_GAME.name: own_game}
+    return Begin(history or opening_of(name), Mark.PRACTICE, facts)
+
+
+class LessonMode(Mode):
+    name = "lesson"
+    commands = PLAYING | COACHING | {"review", "leave"}
+    sends_safe_cards = False  # it could be the card that the lesson is about
+    always_peeks = True  # a lesson's moral holds wherever its unseen cards lie
+
+    def __init__(self, game: Game, context: Context, own_game: str, name: str, start: int) -> None:
+        super().__init__(game, context, own_game, start)
+        self._name = name
+        self._lesson = LESSONS[name]
+        self._taught: Line = tuple(self._lesson.taught.split())
+        self._lines = _lines_along(game.history.positions[start], self._taught)
+
+    def restart(self) -> Action:
+        return begin(self._name, self.own_game)
+
+    def review(self, history: History) -> Action:
+        return review.begin(history, self.game.id, self.own_game, self._name)
+
+    def meant_by_tap(self, card: str | None) -> Move | None:
+        moves = (move for move in self._taught if move[:2] == card)
+        return next((move for move in moves if move in self.play.shown.legal_moves()), None)
+
+    def record(self) -> None:
+        if self.game.won:
+            tick(self.context.store, self._name)
+
+    @property
+    def adviser(self) -> Adviser:
+        """The taught moves, after any turns that lead back to them. Elsewhere, the solver's."""
+        position = self.game.history.position
+        turns: list[Move] = []
+        for _turn in range(self.play.presenter.pass_length(position) + 2):
+            if position in self._lines:
+                return Script((*turns, *self._lines[position]))
+            if turn := position.turn():
+                position = position.after(turn)
+                turns.append(turn)
+        return super().adviser
+
+    @property
+    def title(self) -> str:
+        return _(self._lesson.title)
+
+    @property
+    def needs_planner(self) -> bool:
+        return self._lesson.planner
+
+    def notice(self) -> Notice | None:
+        """Once it is won or lost the moral is told, whatever the coach was asked."""
+        lesson, key = self._lesson, self._taught[-1][:2]
+        cards = {"card": named(lesson.tempting[:2]), "other": named(key)}
+        moral = _(lesson.moral, **cards)
+        if self.play.shown.won:
+            return Notice(sentences(_("Lesson done!"), moral), (self._next(),), stays=True)
+        if self.play.known_lost:
+            return Notice(sentences(_("Now it cannot be won."), moral), (_TRY_AGAIN,), stays=True)
+        if asked := super().notice():
+            return asked
+        if self._has_found(key):
+            return Notice(_("Well found! Now win the game."), stays=True)
+        played = self.game.history.played[self.play.first_move :]
+        on_course = tuple(played[:1]) == self._taught[:1] and {*played} <= {*self._taught, *TURNS}
+        task = lesson.midway if on_course and lesson.midway else lesson.task
+        return Notice(_(task, **cards), stays=True)
+
+    def _has_found(self, key: str) -> bool:
+        """Once it is so, it stays so while the solver looks at each later move."""
+        sound = self.game.history.played[
+            self.play.first_move : self.play.outlook.last_winnable or 0
+        ]
+        return any(move[:2] == key for move in sound)
+
+    def _next(self) -> Offer:
+        names, store = list(LESSONS), self.context.store
+        here = names.index(self._name)
+        left = [name for name in names[here + 1 :] + names[:here] if not is_done(store, name)]
+        return Offer(N_("Next lesson"), "lesson", left[0]) if left else ALL_LESSONS
+
+
+class LessonReviewMode(review.ReviewMode):
+    """Whatever is tried from here, or begun again, is the lesson once more."""
+
+    always_peeks = True
+
+    def restart(self) -> Action:
+        return begin(self.game.fact(LESSON), self.own_game)
+
+    def branch(self, history: History) -> Action:
+        return begin(self.game.fact(LESSON), self.own_game, history)
+
+
+def _lines_along(position: Position, line: Line) -> dict[Position, Line]:
+    """For each position that the line passes, the rest of the line."""
+    lines = {}
+    for index, move in enumerate(line):
+        lines[position] = line[index:]
+        position = position.after(move)
+    return lines
