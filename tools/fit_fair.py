@@ -17,7 +17,7 @@ from engine.klondike.position import Klondike
 from solver.fair.odds import Evidence, evidence
 from solver.fair.promise import Signs, signs
 from solver.fair.trials import Trials
-from solver.fair.view import View
+from solver.fair.view import FairView
 from solver.fair.ways import Way, find_ways, write_way
 from solver.verdict import completed
 from tools.bench.fair_games import FairPlayer, Line, dealt, wins
@@ -61,7 +61,7 @@ def _promise_rows(draw: int, numbers: range) -> Iterator[Row]:
 
 def _explore(rows: list[Row], seen: Klondike) -> Line:
     """A player that needs no weights, so that the fit does not depend on the one before."""
-    view = View(seen)
+    view = FairView(seen)
     ways = completed(find_ways(view, BUDGET))[0] if view.unseen else []
     if len(ways) < 2:
         return write_way(view, ways[0]) if ways else ()
@@ -87,7 +87,7 @@ def _odds_rows(draw: int, numbers: range) -> Iterator[Row]:
         won = wins(_start(draw, number), player)
         for seen, early, last, weight in player.forecasts:
             for advice in early, last:
-                yield Row(evidence(View(seen), advice.outcomes), won, weight)
+                yield Row(evidence(FairView(seen), advice.outcomes), won, weight)
 
 
 def _start(draw: int, number: int) -> Klondike:

@@ -19,7 +19,7 @@ from solver.klondike.best_first import find_win
 from solver.klondike.line import write_line
 from solver.klondike.search import QUICK_POSITIONS, Task, search
 from solver.klondike.shorten import tidy
-from solver.klondike.table import Table
+from solver.klondike.table import MaskTable
 from solver.klondike.weights import QUICK, THOROUGH, Weights
 from solver.verdict import completed
 
@@ -97,7 +97,7 @@ def mean_loss(weights: Weights, deals: list[Klondike], goal: Goal) -> float:
 
 
 def _loss(weights: Weights, start: Klondike, goal: Goal) -> float:
-    table = Table(start)
+    table = MaskTable(start)
     win = Task(find_win(table, weights))
     effort = log(completed(win.run(goal.budget)) + goal.cheap)
     if not win.done or win.result is None:

@@ -41,7 +41,7 @@ def gzipped(content: bytes) -> bytes:
     return gzip.compress(content, compresslevel=6)
 
 
-class Host:
+class StaticHost:
     """Serves `files` under a sub-path. Every attribute may be changed while it runs."""
 
     def __init__(self, files: Mapping[str, bytes], base: str = "/games/solitaire/") -> None:
@@ -65,7 +65,7 @@ class Host:
 
     def start(self) -> None:
         """Listen: after `stop`, on the same port."""
-        self._server = _Server(self)
+        self._server = _HostServer(self)
         self.port = self._server.server_port
         threading.Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
 
@@ -81,17 +81,17 @@ class Host:
                 fault.hold.set()
 
 
-class _Server(ThreadingHTTPServer):
+class _HostServer(ThreadingHTTPServer):
     request_queue_size = 64
 
-    def __init__(self, host: Host) -> None:
-        super().__init__((HOST, host.port), _Handler)
+    def __init__(self, host: StaticHost) -> None:
+        super().__init__((HOST, host.port), _HostHandler)
         self.host = host
         self.connections: list[socket.socket] = []
 
 
-class _Handler(BaseHTTPRequestHandler):
-    server: _Server
+class _HostHandler(BaseHTTPRequestHandler):
+    server: _HostServer
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
 
@@ -129,4 +129,4 @@ class _Handler(BaseHTTPRequestHandler):
             self.wfile.write(content[half:])
 
     def log_message(self, format: str, *args: Any) -> None:
-        """`Host.sent` is the log."""
+        """`StaticHost.sent` is the log."""

@@ -18,21 +18,21 @@ Search: TypeAlias = Callable[[Any, int], Resumable[Answer]]
 Player: TypeAlias = Callable[[Any, Random], Iterator[Position]]
 
 
-class Game(NamedTuple):
+class GameMethods(NamedTuple):
     search: Search
     player: Player
     # Positions to spend on a deal before the next number is cheaper than a longer search.
     proof_budget: int = 10_000
 
 
-_KLONDIKE = Game(klondike_search.search, klondike_players.sensible_player)
+_KLONDIKE = GameMethods(klondike_search.search, klondike_players.sensible_player)
 # Many of its deals are lost, and slow to prove so.
-_VEGAS = Game(vegas_search.search, klondike_players.sensible_player, proof_budget=500)
+_VEGAS = GameMethods(vegas_search.search, klondike_players.sensible_player, proof_budget=500)
 
 GAMES = {
     "k3": _KLONDIKE,
     "k1": _KLONDIKE,
-    "py": Game(pyramid_search.search, pyramid_players.sensible_player),
+    "py": GameMethods(pyramid_search.search, pyramid_players.sensible_player),
     "v3": _VEGAS,
     "v1": _VEGAS,
 }

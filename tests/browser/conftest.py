@@ -19,7 +19,7 @@ import pytest
 from support.browser import WINDOW, Needs, Page
 from support.browsers import Browsers
 from support.positions import own_moves
-from tools.host import Host
+from tools.host import StaticHost
 from tools.site.assemble import assemble
 
 
@@ -32,7 +32,7 @@ def site():
 @pytest.fixture
 def host(site):
     """The site under a sub-path, on a port of its own."""
-    host = Host(site)
+    host = StaticHost(site)
     yield host
     host.stop()
 

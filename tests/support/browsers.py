@@ -5,7 +5,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from tools.chromium import start_chromium
-from tools.host import Host
+from tools.host import StaticHost
 from tools.tab import Tab
 
 # V8 shares the machine code of a WebAssembly module within a process, for as long as anything
@@ -56,7 +56,7 @@ class Browsers(ExitStack):
         super().__init__()
         (wasm,) = (content for path, content in site.items() if path.endswith(".wasm"))
         page = b'<!doctype html><link rel="icon" href="data:,"><body data-state="ready">'
-        self._holder = Host({"index.html": page, "held.wasm": wasm})
+        self._holder = StaticHost({"index.html": page, "held.wasm": wasm})
         self.callback(self._holder.stop)
         self._free = []
 

@@ -11,7 +11,7 @@ from engine.position import Move
 from solver.fair.player import Advice, advise
 from solver.klondike.best_first import find_win
 from solver.klondike.search import Task
-from solver.klondike.table import Table
+from solver.klondike.table import MaskTable
 from solver.klondike.weights import QUICK
 from solver.verdict import Verdict, completed
 
@@ -47,7 +47,7 @@ def wins(position: Klondike, player: Player) -> bool:
 
 def verdict(position: Klondike, budget: int) -> Verdict:
     """The all-seeing solver's, without the work of writing out a win."""
-    win = Task(find_win(Table(position), QUICK[position.draw]))
+    win = Task(find_win(MaskTable(position), QUICK[position.draw]))
     completed(win.run(budget))
     return "unknown" if not win.done else "unwinnable" if win.result is None else "winnable"
 

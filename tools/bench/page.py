@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from tools.bench import page_frames, page_leaks, page_results, page_start
 from tools.bench.page_figures import HEADING, Figure
 from tools.bench.page_tools import browser
-from tools.host import Host
+from tools.host import StaticHost
 from tools.site.assemble import assemble
 
 PARTS = ("start", "downloads", "frames", "idle", "memory", "storage")
@@ -27,7 +27,7 @@ def main(argv: list[str]) -> None:
     if options.rounds < 1:
         parser.error("--rounds must be at least 1")
 
-    host = Host(assemble())
+    host = StaticHost(assemble())
     with browser(host) as tab:
         version = tab.driver.capabilities["browserVersion"]
     machine = f"{os.cpu_count()} {platform.machine()} cores"
@@ -41,7 +41,7 @@ def main(argv: list[str]) -> None:
         print(f"\nLoad average over the last five minutes: {os.getloadavg()[1]:.1f}")
 
 
-def _measure(part: str, host: Host, rounds: int, games: list[str]) -> Iterator[Figure]:
+def _measure(part: str, host: StaticHost, rounds: int, games: list[str]) -> Iterator[Figure]:
     if part == "start":
         return page_start.start_up(host, rounds)
     if part == "frames":

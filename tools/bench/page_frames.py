@@ -13,7 +13,7 @@ from engine.position import TURNS
 from tools.bench.page_figures import Figure, milliseconds, p95, ratio
 from tools.bench.page_input import drop, key, tap, undo
 from tools.bench.page_tools import LONG_GAME, browser, metrics, settle
-from tools.host import Host
+from tools.host import StaticHost
 from tools.site.released import RELEASED, released_site
 from tools.tab import Tab
 
@@ -42,11 +42,11 @@ class Cost(NamedTuple):
 Rounds = Sequence[Sequence[Cost]]
 
 
-def frames(host: Host, rounds: int, games: Sequence[str]) -> Iterator[Figure]:
+def frames(host: StaticHost, rounds: int, games: Sequence[str]) -> Iterator[Figure]:
     with ExitStack() as stack:
         hosts = [host]
         if released := released_site():
-            hosts.append(Host(released))
+            hosts.append(StaticHost(released))
             stack.callback(hosts[-1].stop)
         for game in games:
             played = [_round(hosts, *GAMES[game]) for _ in tqdm(range(rounds), game, leave=False)]
@@ -66,7 +66,7 @@ def inputs(line: str) -> Iterator[tuple[Input, str]]:
             yield (tap if len(move) == len("KH") else drop), move
 
 
-def _round(hosts: list[Host], link: str, line: str) -> list[Mapping[Input, list[Cost]]]:
+def _round(hosts: list[StaticHost], link: str, line: str) -> list[Mapping[Input, list[Cost]]]:
     """The builds take turns input by input, and also take turns to go first."""
     with ExitStack() as stack:
         tabs = [stack.enter_context(browser(host)) for host in hosts]

@@ -8,7 +8,7 @@ from tqdm import tqdm
 from tools.bench.page_figures import Figure
 from tools.bench.page_input import key, tap
 from tools.bench.page_tools import SHORT_GAME, browser, metrics, settle
-from tools.host import Host
+from tools.host import StaticHost
 from tools.tab import Tab
 
 IDLE_SECONDS = 10
@@ -23,7 +23,7 @@ _CENSUS = """return probe.python().then((python) => ({
 }))"""
 
 
-def idle(host: Host) -> Iterator[Figure]:
+def idle(host: StaticHost) -> Iterator[Figure]:
     with browser(host) as tab:
         tab.open(SHORT_GAME)
         tab.run("window.wakes = probe.countWakes()")
@@ -40,7 +40,7 @@ def idle(host: Host) -> Iterator[Figure]:
     yield Figure(f"Idle for {IDLE_SECONDS} s, clock running", measured, "a timer a second")
 
 
-def memory(host: Host) -> Iterator[Figure]:
+def memory(host: StaticHost) -> Iterator[Figure]:
     with browser(host) as tab:
         tab.open()
         settle(tab)

@@ -9,7 +9,7 @@ from typing import cast
 
 from tools.bench.page_figures import Figure
 from tools.bench.page_tools import browser, settle
-from tools.host import Host
+from tools.host import StaticHost
 from tools.project import ROOT, cached
 from tools.tab import Tab
 from ui.stored.records import base36
@@ -67,7 +67,7 @@ def store(tab: Tab, texts: dict[str, str]) -> None:
     tab.run(_STORE, texts)
 
 
-def storage(host: Host) -> Iterator[Figure]:
+def storage(host: StaticHost) -> Iterator[Figure]:
     with browser(host) as tab:
         tab.open()
         settle(tab)

@@ -11,7 +11,7 @@ from tools.bench.page_figures import Figure, milliseconds, ratio
 from tools.bench.page_results import FINISHED, store, stored_results
 from tools.bench.page_tools import LONG_GAME, SHORT_GAME, browser, settle
 from tools.bench.stock_page import stock_site
-from tools.host import Host
+from tools.host import StaticHost
 from tools.site.archives import app_archive
 from tools.site.assemble import assemble
 from tools.tab import Tab
@@ -22,9 +22,9 @@ _KEEP_ONLY = """for (const key of Object.keys(localStorage)) {
     if (!arguments[0].includes(key)) localStorage.removeItem(key); }"""
 
 
-def start_up(host: Host, rounds: int) -> Iterator[Figure]:
+def start_up(host: StaticHost, rounds: int) -> Iterator[Figure]:
     """The two pages take turns, so that a busy spell of the machine slows both."""
-    stock = Host(stock_site())
+    stock = StaticHost(stock_site())
     samples: dict[str, list[float]] = defaultdict(list)
     for number in tqdm(range(rounds), "start-up", leave=False):
         with browser(stock) as tab:
@@ -86,8 +86,8 @@ def _visit(tab: Tab) -> dict[str, float]:
     return times
 
 
-def downloads(host: Host) -> Iterator[Figure]:
-    zipping = Host(host.files)
+def downloads(host: StaticHost) -> Iterator[Figure]:
+    zipping = StaticHost(host.files)
     zipping.gzip = True
     with browser(zipping) as tab:
         tab.open(SHORT_GAME)

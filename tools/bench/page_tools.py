@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from tools.chromium import start_chromium
-from tools.host import Host
+from tools.host import StaticHost
 from tools.tab import Tab
 
 SHORT_GAME = "#deal=k3-3"
@@ -16,7 +16,7 @@ _PROBE = Path(__file__).with_name("page_probe.js")
 
 
 @contextmanager
-def browser(host: Host) -> Iterator[Tab]:
+def browser(host: StaticHost) -> Iterator[Tab]:
     """A Chromium with a fresh profile, whose pages carry page_probe.js."""
     with (
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile,

@@ -11,7 +11,7 @@ from tqdm import tqdm
 
 from tools.bench.runtime_probe import IMPORTER, changes_archive, pack_without
 from tools.chromium import start_chromium
-from tools.host import Host, gzipped
+from tools.host import StaticHost, gzipped
 from tools.npm import NODE_MODULES
 from tools.project import CACHE, ROOT, run
 from tools.site.archives import PACKER
@@ -85,7 +85,9 @@ def _first_visits(sites: dict[str, Files], rounds: int) -> dict[str, list[float]
     ):
         for name in tqdm(order, "start-up", leave=False):
             # A service worker would keep the tab's process alive, and its machine code with it.
-            host = Host(sites[name] | {"sw.js": b"throw 0", "blank.html": b"<!doctype html><body>"})
+            host = StaticHost(
+                sites[name] | {"sw.js": b"throw 0", "blank.html": b"<!doctype html><body>"}
+            )
             times[name].append(_first_visit(Tab(driver, host.url)))
             host.stop()
     return times

@@ -11,7 +11,7 @@ from solver.fair.stretch import Option, Stretch
 from solver.fair.trials import Trials
 from solver.klondike.best_first import find_win
 from solver.klondike.search import Task
-from solver.klondike.table import Table
+from solver.klondike.table import MaskTable
 from solver.klondike.weights import QUICK
 from solver.verdict import Resumable
 
@@ -129,7 +129,7 @@ def _outcomes(
             if not outcomes[index]:
                 position = stretch.dealt(offset, option.line, trials.samples[index])
                 if position not in solved:
-                    win = Task(find_win(Table(position), QUICK[position.draw]))
+                    win = Task(find_win(MaskTable(position), QUICK[position.draw]))
                     stretch.searched += yield from win.run(_SOLVER_BUDGET)
                     solved[position] = win.done and win.result is not None
                 outcomes[index] = solved[position]

@@ -5,7 +5,7 @@ from math import exp, log, sqrt
 from operator import mul
 from typing import NamedTuple
 
-from solver.fair.view import View
+from solver.fair.view import FairView
 
 
 class Evidence(NamedTuple):
@@ -20,7 +20,7 @@ class Evidence(NamedTuple):
     losing: float  # log-odds below evens, which count for more the more samples agree
 
 
-def evidence(view: View, outcomes: Sequence[bool]) -> Evidence:
+def evidence(view: FairView, outcomes: Sequence[bool]) -> Evidence:
     wins, samples = sum(outcomes), len(outcomes)
     share = log((wins + 0.5) / (samples - wins + 0.5))
     face_down = (view.unseen & ~view.table.stock).bit_count() / 21
@@ -29,7 +29,7 @@ def evidence(view: View, outcomes: Sequence[bool]) -> Evidence:
     return Evidence(1, share, few, share * face_down, face_down, stock, losing)
 
 
-def odds(view: View, outcomes: Sequence[bool]) -> float:
+def odds(view: FairView, outcomes: Sequence[bool]) -> float:
     """Never 0 or 1: samples prove nothing."""
     score = sum(map(mul, WEIGHTS[view.table.draw], evidence(view, outcomes)))
     return min(max(1 / (1 + exp(-score)), 0.01), 0.99)

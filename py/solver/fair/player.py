@@ -7,7 +7,7 @@ from engine.klondike.position import Klondike
 from engine.position import Move
 from solver.fair.odds import odds
 from solver.fair.trials import Trials, race, shortlist
-from solver.fair.view import View
+from solver.fair.view import FairView
 from solver.fair.ways import Way, find_ways, write_way
 from solver.klondike.search import search
 
@@ -31,7 +31,7 @@ def advise(seen: Klondike, budget: int) -> Generator[Advice | None, None, Advice
     """
     if seen.won:
         return Advice((), 1.0, 0)
-    view = View(seen)
+    view = FairView(seen)
     if not view.unseen:
         answer = yield from search(view.position, budget)
         return Advice(answer.line, float(answer.verdict == "winnable"), answer.positions)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from solver.fair.view import Sample, Spot, Stock
+from solver.fair.view import MaskSpot, Sample, Stock
 from solver.klondike.masks import (
     ALL,
     KINGS,
@@ -23,7 +23,7 @@ _LOW_PAIRS = ALL // 15 * 3
 Steps: TypeAlias = Iterator[tuple[Mask, bool]]
 
 
-def play_out(sample: Sample, spot: Spot, limit: int) -> tuple[bool | None, int]:
+def play_out(sample: Sample, spot: MaskSpot, limit: int) -> tuple[bool | None, int]:
     """Whether the game is won (None if the limit came first), and the positions expanded.
 
     Between flips this is a depth-first search. A flip is never taken back, so no choice leans on

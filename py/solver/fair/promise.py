@@ -3,7 +3,7 @@
 from operator import mul
 from typing import NamedTuple
 
-from solver.fair.view import Spot, View
+from solver.fair.view import FairView, MaskSpot
 from solver.klondike.masks import (
     ALL,
     KINGS,
@@ -39,7 +39,7 @@ class Signs(NamedTuple):
     stuck: float  # face-down cards under the waiting cards that have none there
 
 
-def signs(view: View, spot: Spot) -> Signs:
+def signs(view: FairView, spot: MaskSpot) -> Signs:
     unmoved, up, row, waste, turning = spot
     draw, unseen, depth = view.table.draw, view.unseen, view.depth
     home = ALL ^ (unmoved | up)
@@ -83,7 +83,7 @@ def signs(view: View, spot: Spot) -> Signs:
     )
 
 
-def promise(view: View, spot: Spot) -> float:
+def promise(view: FairView, spot: MaskSpot) -> float:
     """In points of the chance to win. Only differences within one decision mean anything."""
     points: float = sum(map(mul, WEIGHTS[view.table.draw], signs(view, spot)))
     return points

@@ -14,7 +14,7 @@ _MOST_SPLITS = 8  # of one stretch, so that a game of any length is soon done
 _QUICK_SHARE = 0.1  # of the progress
 
 
-class Finding(NamedTuple):
+class JudgedMove(NamedTuple):
     number: int  # of the moves before this one
     move: Move
     judgement: Judgement
@@ -23,7 +23,7 @@ class Finding(NamedTuple):
 class Review(NamedTuple):
     progress: float
     chances: list[float]  # after no move, one move and so on
-    findings: list[Finding]  # mistakes first, then the costliest
+    findings: list[JudgedMove]  # mistakes first, then the costliest
     luck: list[tuple[int, float]]  # the moves whose new card mattered most, and by how much
     positions: int
 
@@ -34,7 +34,7 @@ class _Study:
     def __init__(self, stretch: Stretch) -> None:
         self.stretch = stretch
         self.chance = self.drop = 0.0
-        self.findings: list[Finding] = []
+        self.findings: list[JudgedMove] = []
         self._options: dict[int, tuple[Option, float]] = {}  # by offset, with a first estimate
 
     def estimate(self, effort: Effort) -> Resumable[None]:
@@ -84,7 +84,7 @@ class _Study:
 
     def _checked(
         self, start: int, point: int, end: int, effort: Effort
-    ) -> Resumable[list[Finding]]:
+    ) -> Resumable[list[JudgedMove]]:
         """The move at `point` is the only one from `start` to `end` that changes anything."""
         stretch = self.stretch
         before = yield from stretch.best(point, effort.choosing, self._options[start][0])
@@ -93,7 +93,7 @@ class _Study:
         move = stretch.moves[point]
         if judgement.good or judgement.better[:1] == (move,):
             return []
-        return [Finding(stretch.first + point, move, judgement)]
+        return [JudgedMove(stretch.first + point, move, judgement)]
 
 
 def review(stretches: list[Stretch]) -> Generator[Review | None, None, Review]:

@@ -10,7 +10,7 @@ from engine.klondike.seen import as_seen, shown
 from engine.position import Move
 from solver.fair.promise import promise
 from solver.fair.trials import Trials, race, shortlist
-from solver.fair.view import Sample, Spot, View
+from solver.fair.view import FairView, MaskSpot, Sample
 from solver.fair.ways import Way, find_ways, write_way
 from solver.klondike.masks import BIT, CARD
 from solver.klondike.search import search
@@ -25,7 +25,7 @@ class Option(NamedTuple):
     """A line, and where it leads: to a spot that has to be sampled, or to a known result."""
 
     line: tuple[Move, ...] = ()
-    spot: Spot | None = None
+    spot: MaskSpot | None = None
     won: bool | None = None  # without a spot; None if the search for a win or a way ran out
 
 
@@ -34,7 +34,7 @@ class Stretch:
 
     def __init__(self, first: int, seen: Klondike) -> None:
         self.first = first  # the index of its first move in the game
-        self.view = View(seen)
+        self.view = FairView(seen)
         self.trials = Trials(self.view, series=1)
         self.moves: list[Move] = []
         self.positions = [self.view.position]
@@ -69,7 +69,7 @@ class Stretch:
         if not self.view.unseen:
             return (yield from self._solved(position))
 
-        view = View(as_seen(position, self._known))
+        view = FairView(as_seen(position, self._known))
         ways, used = yield from find_ways(view, budget)
         self.searched += used
         for way in ways:

@@ -6,7 +6,7 @@ from random import Random
 
 from solver.fair.playout import play_out
 from solver.fair.promise import promise
-from solver.fair.view import Sample, Spot, View
+from solver.fair.view import FairView, MaskSpot, Sample
 from solver.fair.ways import Way
 from solver.verdict import Resumable
 
@@ -17,18 +17,18 @@ _POSITIONS_PER_SAMPLE = 25  # late in a game, dealing a sample is more work than
 class Trials:
     """Chance is seeded from the unseen cards, and so never from how they lie."""
 
-    def __init__(self, view: View, series: int = 0) -> None:
+    def __init__(self, view: FairView, series: int = 0) -> None:
         self.view = view
         self.positions = 0
         self._chance = Random(series << 52 | view.unseen)
         self.samples: list[Sample] = []
-        self._outcomes: dict[Spot, list[bool]] = {}
+        self._outcomes: dict[MaskSpot, list[bool]] = {}
 
-    def outcomes(self, spot: Spot) -> list[bool]:
+    def outcomes(self, spot: MaskSpot) -> list[bool]:
         """Whether it was won on each sample so far."""
         return self._outcomes.setdefault(spot, [])
 
-    def play(self, spots: Sequence[Spot], samples: int, budget: int) -> Resumable[int]:
+    def play(self, spots: Sequence[MaskSpot], samples: int, budget: int) -> Resumable[int]:
         """Play on until every spot has had so many samples, or `budget` more positions are spent.
 
         Returns the number of samples that all of them have had.
@@ -51,7 +51,7 @@ class Trials:
         return done
 
 
-def shortlist(view: View, ways: list[Way], budget: int) -> Resumable[list[tuple[float, Way]]]:
+def shortlist(view: FairView, ways: list[Way], budget: int) -> Resumable[list[tuple[float, Way]]]:
     """The most promising ways, best first, each with its promise. Of equals, the cheapest."""
     ranked = []
     for way in {way.spot: way for way in reversed(ways)}.values():

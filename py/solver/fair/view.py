@@ -9,10 +9,10 @@ from engine.klondike.position import Klondike
 from engine.klondike.seen import UNSEEN
 from solver.klondike.masks import Mask, each, mask_of
 from solver.klondike.stock import offer
-from solver.klondike.table import Table
+from solver.klondike.table import MaskTable
 
 
-class Spot(NamedTuple):
+class MaskSpot(NamedTuple):
     """A position as masks and a row of stock cards, before the player looks at a new card."""
 
     unmoved: Mask
@@ -54,7 +54,7 @@ class Sample(NamedTuple):
     outcomes: dict[tuple[Mask, Mask, Mask], bool]  # of the positions that playouts have passed
 
 
-class View:
+class FairView:
     """Stand-ins take the unseen cards' places, in the order of a new deck.
 
     That gives a whole position for the engine to play on, which says nothing of the real one.
@@ -71,16 +71,16 @@ class View:
 
         hidden = tuple(map(filled, seen.hidden))
         self.position = replace(seen, hidden=hidden, stock=filled(seen.stock))
-        self.table = Table(self.position)
+        self.table = MaskTable(self.position)
         self.depth = {card: n for pile in self.table.piles for n, card in enumerate(pile)}
         self._stand_ins = list(each(self.unseen))
         self._stock = Stock(self.table.row, self.table.draw)
 
-    def spot(self, position: Klondike) -> Spot:
+    def spot(self, position: Klondike) -> MaskSpot:
         """For a later position with the same stand-ins, at most one of which is in a column."""
-        table = Table(position)
+        table = MaskTable(position)
         turning = table.up & self.unseen
-        return Spot(
+        return MaskSpot(
             table.unmoved | turning, table.up ^ turning, tuple(table.row), table.waste, turning
         )
 

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 from engine.cards import SUITS, Card
 from engine.klondike.position import Klondike, to_column, to_foundation
 from engine.position import DRAW, RECYCLE, Move
-from solver.fair.view import Spot, View
+from solver.fair.view import FairView, MaskSpot
 from solver.klondike.best_first import steps_from
 from solver.klondike.masks import ALL, BIT, CARD, WIDTH, Mask, each, foundations
 from solver.klondike.stock import offer, turns
@@ -24,10 +24,10 @@ Key: TypeAlias = tuple[Mask, Mask, Mask]  # unmoved, up, offered
 
 class Way(NamedTuple):
     steps: Steps  # the last turns a card up; if it does not, the stock is turned to a new one
-    spot: Spot  # where that leads
+    spot: MaskSpot  # where that leads
 
 
-def find_ways(view: View, budget: int) -> Resumable[tuple[list[Way], int]]:
+def find_ways(view: FairView, budget: int) -> Resumable[tuple[list[Way], int]]:
     """The ways, cheapest first, and the number of positions expanded.
 
     RULE look first. From a whole number of turns, a pass through the stock comes back to the same
@@ -43,7 +43,7 @@ def find_ways(view: View, budget: int) -> Resumable[tuple[list[Way], int]]:
 
     ways: list[Way] = []
     key = start.unmoved, start.up, _at_hand(view, start.row, start.waste)
-    heap: list[tuple[int, int, Key, Spot, Steps]] = [(0, 0, key, start, ())]
+    heap: list[tuple[int, int, Key, MaskSpot, Steps]] = [(0, 0, key, start, ())]
     earlier_flips: dict[Key, set[Step]] = {key: set()}
     used, enough = 0, max(_ENOUGH, budget // _SHARE)
     while heap and used < budget and not (ways and used >= enough):
@@ -76,7 +76,7 @@ def find_ways(view: View, budget: int) -> Resumable[tuple[list[Way], int]]:
     return ways, used
 
 
-def _safe_step(view: View, spot: Spot, offered: Mask) -> list[tuple[Mask, bool]]:
+def _safe_step(view: FairView, spot: MaskSpot, offered: Mask) -> list[tuple[Mask, bool]]:
     """A card that goes home before all else. In Turn 3 a stock card may be needed as a spacer."""
     safe = foundations(ALL ^ (spot.unmoved | spot.up))[1]
     if ready := safe & spot.up:
@@ -87,16 +87,16 @@ def _safe_step(view: View, spot: Spot, offered: Mask) -> list[tuple[Mask, bool]]
     return []
 
 
-def _after(view: View, spot: Spot, step: Step, turning: Mask) -> Spot:
+def _after(view: FairView, spot: MaskSpot, step: Step, turning: Mask) -> MaskSpot:
     unmoved, up = view.table.after(spot.unmoved, spot.up, *step)
     row, waste = spot.row, spot.waste
     if step.card & spot.unmoved & ~spot.up:
         waste = row.index(step.card)
         row = row[:waste] + row[waste + 1 :]
-    return Spot(unmoved | turning, up & ~turning, row, waste, turning)
+    return MaskSpot(unmoved | turning, up & ~turning, row, waste, turning)
 
 
-def _at_hand(view: View, row: tuple[Mask, ...], waste: int) -> Mask:
+def _at_hand(view: FairView, row: tuple[Mask, ...], waste: int) -> Mask:
     """The cards that turning brings up before it shows a new one."""
     draw = view.table.draw
     if not view.unseen & view.table.stock:
@@ -104,18 +104,18 @@ def _at_hand(view: View, row: tuple[Mask, ...], waste: int) -> Mask:
     return sum(row[(waste or draw) - 1 : _first_unseen(view, row) : draw])
 
 
-def _looked(view: View, spot: Spot) -> Spot:
+def _looked(view: FairView, spot: MaskSpot) -> MaskSpot:
     """After turning the stock until it shows a new card."""
     draw = view.table.draw
     needed = (_first_unseen(view, spot.row) - spot.waste) // draw + 1
     return spot._replace(waste=min(spot.waste + needed * draw, len(spot.row)))
 
 
-def _first_unseen(view: View, row: tuple[Mask, ...]) -> int:
+def _first_unseen(view: FairView, row: tuple[Mask, ...]) -> int:
     return next(index for index, card in enumerate(row) if card & view.unseen)
 
 
-def write_way(view: View, way: Way) -> tuple[Move, ...]:
+def write_way(view: FairView, way: Way) -> tuple[Move, ...]:
     """The way as the engine's moves, with the turns and hops that the search leaves out."""
     position = view.position
     line: list[Move] = []

@@ -6,7 +6,7 @@ from typing import TypeAlias
 from solver.klondike.deadlock import deadlocked
 from solver.klondike.masks import ALL, KINGS, Mask, each, fitting, foundations, room
 from solver.klondike.stock import offer, turns
-from solver.klondike.table import Step, Table
+from solver.klondike.table import MaskTable, Step
 from solver.klondike.weights import Weights
 from solver.verdict import Resumable
 
@@ -18,7 +18,7 @@ Entry: TypeAlias = tuple[float, int, float, Mask, Mask, Mask, int, Link]
 KEY_SHIFT = ALL.bit_length()
 
 
-def find_win(table: Table, weights: Weights) -> Resumable[list[Step] | None]:
+def find_win(table: MaskTable, weights: Weights) -> Resumable[list[Step] | None]:
     """The steps of a win, safe ones left out, or None. Pauses before it expands each position.
 
     RULE nothing new on offer. Positions with the same masks differ only in the stock cards that
@@ -75,7 +75,7 @@ def find_win(table: Table, weights: Weights) -> Resumable[list[Step] | None]:
     return None
 
 
-def steps_from(table: Table, unmoved: Mask, up: Mask, offered: Mask) -> list[tuple[Mask, bool]]:
+def steps_from(table: MaskTable, unmoved: Mask, up: Mask, offered: Mask) -> list[tuple[Mask, bool]]:
     """The steps worth trying, each as a card and whether it goes home.
 
     RULE empty a column only for a King. Building a column's last pinned card elsewhere turns

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from solver.klondike.masks import ALL, KINGS, Mask, fitting, foundations, room
 from solver.klondike.stock import out_of_reach
-from solver.klondike.table import Table
+from solver.klondike.table import MaskTable
 
 
-def deadlocked(table: Table, unmoved: Mask, up: Mask, row: Sequence[Mask], offered: Mask) -> bool:
+def deadlocked(
+    table: MaskTable, unmoved: Mask, up: Mask, row: Sequence[Mask], offered: Mask
+) -> bool:
     """Whether some card can never be reached.
 
     RULE deadlock. Collect everything that might ever happen, as if no move had a price: a card

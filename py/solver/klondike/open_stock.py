@@ -26,11 +26,11 @@ from solver.klondike.masks import (
     room,
 )
 from solver.klondike.stock import out_of_reach
-from solver.klondike.table import Table
+from solver.klondike.table import MaskTable
 from solver.verdict import Resumable
 
 
-def prove_loss(table: Table) -> Resumable[bool]:
+def prove_loss(table: MaskTable) -> Resumable[bool]:
     """True if even the easier game is lost. Pauses before it expands each position."""
     stack = [_settle(table, table.unmoved, table.up)]
     seen = set(stack)
@@ -50,12 +50,12 @@ def prove_loss(table: Table) -> Resumable[bool]:
     return True
 
 
-def _distance(table: Table, unmoved: Mask, up: Mask) -> tuple[int, int, Mask, Mask]:
+def _distance(table: MaskTable, unmoved: Mask, up: Mask) -> tuple[int, int, Mask, Mask]:
     """Piled cards, then built ones. The masks break ties alike on every platform."""
     return (unmoved & ~table.stock).bit_count(), (up & ~unmoved).bit_count(), unmoved, up
 
 
-def _stock_cards(table: Table, unmoved: Mask) -> tuple[Mask, Mask]:
+def _stock_cards(table: MaskTable, unmoved: Mask) -> tuple[Mask, Mask]:
     """Those that may be taken, and those of them that are idle."""
     stock = unmoved & table.stock
     front, beyond = out_of_reach(table.row, table.stock ^ stock)
@@ -63,7 +63,7 @@ def _stock_cards(table: Table, unmoved: Mask) -> tuple[Mask, Mask]:
     return stock ^ shut, stock & ~front if shut else stock
 
 
-def _settle(table: Table, unmoved: Mask, up: Mask) -> tuple[Mask, Mask]:
+def _settle(table: MaskTable, unmoved: Mask, up: Mask) -> tuple[Mask, Mask]:
     """Safe cards go home from the stock too, since here taking one never shuts another in."""
     while True:
         unmoved, up = table.settle(unmoved, up)
@@ -74,7 +74,7 @@ def _settle(table: Table, unmoved: Mask, up: Mask) -> tuple[Mask, Mask]:
 
 
 def _successors(
-    table: Table, unmoved: Mask, up: Mask, at_hand: Mask, idle: Mask
+    table: MaskTable, unmoved: Mask, up: Mask, at_hand: Mask, idle: Mask
 ) -> Iterator[tuple[Mask, Mask]]:
     home = ALL ^ (unmoved | up)
     pinned = up & unmoved

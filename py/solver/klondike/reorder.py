@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from solver.klondike.masks import ACES, PAIR, PARENTS, SUIT, Mask
 from solver.klondike.stock import offer, this_pass, turns
-from solver.klondike.table import Step, Table
+from solver.klondike.table import MaskTable, Step
 from solver.verdict import Resumable
 
 PASSED_ACE = 4  # in turns: a hint that turns past an Ace looks like a mistake
@@ -14,7 +14,7 @@ PASSED_ACE = 4  # in turns: a hint that turns past an Ace looks like a mistake
 Route: TypeAlias = tuple[int, Mask, int, int, tuple[Mask, ...]]
 
 
-def reorder(table: Table, plan: list[Step], width: int) -> Resumable[list[Step]]:
+def reorder(table: MaskTable, plan: list[Step], width: int) -> Resumable[list[Step]]:
     """Pauses before it expands each position."""
     needs = _needs(table, plan)
     takes: dict[Mask, Mask] = {}
@@ -31,7 +31,7 @@ def reorder(table: Table, plan: list[Step], width: int) -> Resumable[list[Step]]
     return [plan[i] for i in sorted(range(len(plan)), key=due.__getitem__)]
 
 
-def _needs(table: Table, plan: list[Step]) -> list[Mask]:
+def _needs(table: MaskTable, plan: list[Step]) -> list[Mask]:
     """For each step, the stock cards that must have been taken by then, its own included.
 
     A step waits for the one that last moved or turned up its card, and for the last on its
@@ -70,7 +70,9 @@ def _needs(table: Table, plan: list[Step]) -> list[Mask]:
     return needs
 
 
-def _best_order(table: Table, takes: dict[Mask, Mask], width: int) -> Resumable[tuple[Mask, ...]]:
+def _best_order(
+    table: MaskTable, takes: dict[Mask, Mask], width: int
+) -> Resumable[tuple[Mask, ...]]:
     """Beam search for the order of the stock cards, given those that each one waits for."""
     beam: list[Route] = [(0, 0, table.waste, 0, ())]
     draw, limit = table.draw, table.recycles

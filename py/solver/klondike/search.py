@@ -8,7 +8,7 @@ from solver.klondike.line import write_line
 from solver.klondike.open_stock import prove_loss
 from solver.klondike.reorder import reorder
 from solver.klondike.shorten import tidy, without_detours
-from solver.klondike.table import Step, Table
+from solver.klondike.table import MaskTable, Step
 from solver.klondike.weights import QUICK, THOROUGH
 from solver.verdict import Answer, Resumable
 
@@ -49,7 +49,7 @@ class Task(Generic[T]):
 
 
 def search(position: Klondike, budget: int) -> Resumable[Answer]:
-    table = Table(position)
+    table = MaskTable(position)
     win = Task(find_win(table, QUICK[table.draw]))
     used = yield from win.run(min(QUICK_POSITIONS, budget))
     if not win.done:
@@ -58,7 +58,7 @@ def search(position: Klondike, budget: int) -> Resumable[Answer]:
 
 
 def conclude(
-    position: Klondike, table: Table, win: Task[list[Step] | None], used: int, budget: int
+    position: Klondike, table: MaskTable, win: Task[list[Step] | None], used: int, budget: int
 ) -> Resumable[Answer]:
     """Runs the search for a win in turn with a proof of loss, and makes a short line of a win."""
     if not win.done:

@@ -4,11 +4,11 @@ from collections import Counter
 
 from solver.klondike.masks import ALL, KINGS, Mask, fitting, foundations, room
 from solver.klondike.stock import offer, this_pass, turns
-from solver.klondike.table import Step, Table
+from solver.klondike.table import MaskTable, Step
 from solver.verdict import Resumable
 
 
-def tidy(table: Table, steps: list[Step]) -> list[Step]:
+def tidy(table: MaskTable, steps: list[Step]) -> list[Step]:
     """The plan in which safe cards go home at the first chance, and no position comes twice."""
     plan: list[Step] = []
     state = unmoved, up = table.unmoved, table.up
@@ -35,7 +35,7 @@ def tidy(table: Table, steps: list[Step]) -> list[Step]:
     return plan
 
 
-def without_detours(table: Table, plan: list[Step]) -> Resumable[list[Step]]:
+def without_detours(table: MaskTable, plan: list[Step]) -> Resumable[list[Step]]:
     """Wherever a card moves twice, try to make do with one of the two steps, or with neither."""
     while True:
         before = plan
@@ -59,7 +59,7 @@ def without_detours(table: Table, plan: list[Step]) -> Resumable[list[Step]]:
 
 
 def _shortcut(
-    table: Table, plan: list[Step], first: int, unmoved: Mask, up: Mask
+    table: MaskTable, plan: list[Step], first: int, unmoved: Mask, up: Mask
 ) -> list[Step] | None:
     """A shorter plan without the step at `first`, which is made from the position given."""
     card, home = plan[first]
@@ -81,7 +81,7 @@ def _shortcut(
     return None
 
 
-def _playable(table: Table, unmoved: Mask, up: Mask, steps: list[Step]) -> bool:
+def _playable(table: MaskTable, unmoved: Mask, up: Mask, steps: list[Step]) -> bool:
     """Whether the steps are legal, as long as the stock brings up the cards that they take."""
     for card, home in steps:
         pinned = up & unmoved
@@ -99,7 +99,7 @@ def _playable(table: Table, unmoved: Mask, up: Mask, steps: list[Step]) -> bool:
     return True
 
 
-def _count_turns(table: Table, plan: list[Step]) -> int | None:
+def _count_turns(table: MaskTable, plan: list[Step]) -> int | None:
     """The draws and recycles that a plan takes, or None if the stock does not allow it."""
     row, left, waste, total = table.row.copy(), table.stock, table.waste, 0
     recycled = 0

@@ -14,7 +14,7 @@ class Step(NamedTuple):
     home: bool
 
 
-class Table:
+class MaskTable:
     def __init__(self, position: Klondike) -> None:
         self.draw = position.draw
         self.recycles = position.recycles_left

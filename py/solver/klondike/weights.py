@@ -15,7 +15,7 @@ from solver.klondike.masks import (
     foundations,
     room,
 )
-from solver.klondike.table import Table
+from solver.klondike.table import MaskTable
 
 
 class Weights(NamedTuple):
@@ -36,7 +36,7 @@ class Weights(NamedTuple):
     same_piles: float
     same_stock: float
 
-    def gains(self, table: Table) -> dict[Mask, float]:
+    def gains(self, table: MaskTable) -> dict[Mask, float]:
         """What moving each unmoved card is worth."""
         gains = {
             card: self.stock + self.rank * ((card.bit_length() - 1) // RANK_BITS - 6)
@@ -50,7 +50,7 @@ class Weights(NamedTuple):
                 )
         return gains
 
-    def rater(self, table: Table) -> Callable[[float, Mask, Mask, Mask], float]:
+    def rater(self, table: MaskTable) -> Callable[[float, Mask, Mask, Mask], float]:
         """A function that rates each position that one search finds. The lowest goes first."""
         stock, per_home, per_room, per_movable = table.stock, self.home, self.room, self.movable
         same_piles, same_stock = self.same_piles, self.same_stock

@@ -47,7 +47,7 @@ def uncovered(places: Mask) -> list[int]:
     return [place for place in members(places) if not places & _OVER[place]]
 
 
-class Layout:
+class MaskLayout:
     def __init__(self, position: Pyramid) -> None:
         talon = [card for card in position.waste + position.stock[::-1] if RANK[card] != KING]
         self.names = {

@@ -4,7 +4,7 @@ from heapq import heappop, heappush
 
 from engine.cards import Card
 from engine.pyramid.position import Pyramid
-from solver.pyramid.layout import PASS, PYRAMID, Layout, Mask, members
+from solver.pyramid.layout import PASS, PYRAMID, Mask, MaskLayout, members
 from solver.pyramid.line import write_line
 from solver.pyramid.steps import Steps
 from solver.verdict import Answer, Resumable
@@ -17,7 +17,7 @@ _POSITIONS_PER_PAUSE = 32
 
 
 def search(position: Pyramid, budget: int) -> Resumable[Answer]:
-    layout = Layout(position)
+    layout = MaskLayout(position)
     steps = Steps(layout)
     if steps.is_hopeless():
         return Answer("unwinnable", 0)
@@ -52,7 +52,7 @@ def search(position: Pyramid, budget: int) -> Resumable[Answer]:
     return Answer("unwinnable", positions)
 
 
-def _with_open_talon(layout: Layout, steps: Steps, budget: int) -> Resumable[Answer]:
+def _with_open_talon(layout: MaskLayout, steps: Steps, budget: int) -> Resumable[Answer]:
     """Depth-first search of the game in which every talon card is always to hand.
 
     Each real win is a win there too, so a loss there is a real loss. It has no times and few
@@ -76,7 +76,7 @@ def _with_open_talon(layout: Layout, steps: Steps, budget: int) -> Resumable[Ans
     return Answer("unwinnable", positions)
 
 
-def _pairs(layout: Layout, parents: dict[Mask, Mask], cards: Mask) -> list[list[Card]]:
+def _pairs(layout: MaskLayout, parents: dict[Mask, Mask], cards: Mask) -> list[list[Card]]:
     pairs = []
     while gone := parents[cards] ^ cards:
         pairs.append([layout.names[index] for index in members(gone)])

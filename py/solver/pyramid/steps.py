@@ -4,7 +4,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from engine.pyramid.position import PLACES
-from solver.pyramid.layout import PASS, PYRAMID, Layout, Mask, members, uncovered
+from solver.pyramid.layout import PASS, PYRAMID, Mask, MaskLayout, members, uncovered
 
 
 class _Removal(NamedTuple):
@@ -19,7 +19,7 @@ class _Removal(NamedTuple):
 class Steps:
     """A deal has at most 1,430 shapes of pyramid, so what follows from a shape is kept."""
 
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, layout: MaskLayout) -> None:
         self._layout = layout
         self._removals: dict[Mask, list[_Removal]] = {}
         self._neighbours: dict[Mask, list[tuple[Mask, int, Mask]]] = {}

@@ -7,7 +7,7 @@ from solver.klondike.best_first import KEY_SHIFT, Link, steps_along, steps_from
 from solver.klondike.deadlock import deadlocked
 from solver.klondike.masks import Mask, each
 from solver.klondike.stock import offer, this_pass, turns
-from solver.klondike.table import Step, Table
+from solver.klondike.table import MaskTable, Step
 from solver.klondike.weights import Weights
 from solver.vegas.last_pass import buried, steps_on_last_pass
 from solver.verdict import Resumable
@@ -18,7 +18,7 @@ Stock: TypeAlias = tuple[Mask, Mask, int, int]
 Entry: TypeAlias = tuple[float, int, float, Mask, Mask, Stock, Link]
 
 
-def find_win(table: Table, weights: Weights) -> Resumable[list[Step] | None]:
+def find_win(table: MaskTable, weights: Weights) -> Resumable[list[Step] | None]:
     """The steps of a win, safe ones left out, or None. Pauses before it expands each position.
 
     RULE sooner is no worse. Of two positions that differ only in the recycles left, the one with

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from solver.klondike.best_first import steps_from
 from solver.klondike.masks import ALL, KINGS, Mask, fitting, foundations, room
-from solver.klondike.table import Table
+from solver.klondike.table import MaskTable
 
 
 def steps_on_last_pass(
-    table: Table, unmoved: Mask, up: Mask, row: Sequence[Mask], waste: int, offered: Mask
+    table: MaskTable, unmoved: Mask, up: Mask, row: Sequence[Mask], waste: int, offered: Mask
 ) -> list[tuple[Mask, bool]]:
     """The steps worth trying, each as a card and whether it goes home.
 
@@ -24,7 +24,7 @@ def steps_on_last_pass(
     return steps_from(table, unmoved, up, offered)
 
 
-def buried(table: Table, unmoved: Mask, up: Mask, row: Sequence[Mask], turned: int) -> bool:
+def buried(table: MaskTable, unmoved: Mask, up: Mask, row: Sequence[Mask], turned: int) -> bool:
     """Whether some card can never be reached. The first `turned` cards of the row are the waste.
 
     RULE buried in the waste. As in the deadlock test, collect all that might happen if no move had

@@ -6,7 +6,7 @@ of loss, the deadlock test and the open stock, hold here as they are.
 
 from engine.klondike.position import Klondike
 from solver.klondike.search import QUICK_POSITIONS, Task, conclude
-from solver.klondike.table import Table
+from solver.klondike.table import MaskTable
 from solver.klondike.weights import QUICK
 from solver.vegas.best_first import find_win
 from solver.verdict import Answer, Resumable
@@ -16,7 +16,7 @@ WEIGHTS = QUICK[3]
 
 
 def search(position: Klondike, budget: int) -> Resumable[Answer]:
-    table = Table(position)
+    table = MaskTable(position)
     win = Task(find_win(table, WEIGHTS))
     used = yield from win.run(min(QUICK_POSITIONS, budget))
     return (yield from conclude(position, table, win, used, budget))

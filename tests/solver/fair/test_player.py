@@ -7,7 +7,7 @@ from engine.deals import numbered_deal
 from engine.klondike.seen import as_seen, shown
 from solver.fair.player import advise
 from solver.fair.playout import one_lower
-from solver.fair.view import View
+from solver.fair.view import FairView
 from solver.klondike.masks import BIT
 from solver.questions import Questions
 from solver.verdict import completed
@@ -94,7 +94,7 @@ def test_with_every_card_seen_the_answer_is_exact():
 
 def test_a_sample_moves_the_unseen_cards_and_no_others():
     history = random_game("k3", 1, 30)
-    view = View(as_seen(history.position, shown(history.positions)))
+    view = FairView(as_seen(history.position, shown(history.positions)))
     unseen = {BIT[card] for card in DECK if card not in shown(history.positions)}
     chance = Random(1)
     samples = [view.sample(chance).cards for _ in range(500)]

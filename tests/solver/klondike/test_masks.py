@@ -12,7 +12,7 @@ from engine.klondike.position import builds_on
 from engine.position import TURNS
 from solver.klondike.masks import ALL, BIT, KINGS, PARENTS, fitting, foundations, mask_of, room
 from solver.klondike.stock import offer, out_of_reach, this_pass, turns
-from solver.klondike.table import Table
+from solver.klondike.table import MaskTable
 
 
 def test_parents_are_the_cards_that_the_engine_builds_on():
@@ -35,7 +35,7 @@ def after_hops(position):
 def test_room_allows_the_moves_that_some_choice_of_twins_allows(small, some):
     needed_a_hop = 0
     for position in small[: some(1500)]:
-        table = Table(position)
+        table = MaskTable(position)
         pinned = table.up & table.unmoved
         roomy = room(table.up, table.up ^ pinned)
         home = ALL ^ (table.unmoved | table.up)
@@ -71,7 +71,7 @@ def test_offer_and_turns_match_the_engine_at_every_point_of_every_stock(variant)
     for size in range(25):
         for waste in range(size + 1):
             position = replace(start, waste=start.stock[:waste], stock=start.stock[waste:size])
-            row, expected = Table(position).row, turns_by_card(position)
+            row, expected = MaskTable(position).row, turns_by_card(position)
             assert offer(row, waste, start.draw) == sum(expected)
             last_pass = replace(position, rules=position.rules._replace(recycles=0))
             assert this_pass(row, waste, start.draw) == sum(turns_by_card(last_pass))
@@ -84,7 +84,7 @@ def test_no_order_of_taking_brings_up_a_card_that_is_out_of_reach():
     shut_in = 0
     for waste, _ in product(range(13), range(15)):
         position = replace(start, waste=start.stock[:waste], stock=start.stock[waste:12])
-        table, taken = Table(position), 0
+        table, taken = MaskTable(position), 0
         while offered := turns_by_card(position):
             shut = out_of_reach(table.row, taken)[1] & ~table.offered
             assert not shut & sum(offered)

@@ -15,7 +15,7 @@ from solver.klondike import search as unlimited
 from solver.klondike.deadlock import deadlocked
 from solver.klondike.masks import ALL, BIT, foundations
 from solver.klondike.search import QUICK_POSITIONS, SLICE
-from solver.klondike.table import Table
+from solver.klondike.table import MaskTable
 from solver.vegas.last_pass import buried
 from solver.vegas.search import search
 from solver.verdict import Answer, completed
@@ -38,12 +38,12 @@ def with_recycles(position, recycles):
 
 
 def is_deadlocked(position):
-    table = Table(position)
+    table = MaskTable(position)
     return deadlocked(table, table.unmoved, table.up, table.row, table.offered)
 
 
 def is_buried(position):
-    table = Table(position)
+    table = MaskTable(position)
     return buried(table, table.unmoved, table.up, table.row, table.waste)
 
 
@@ -74,7 +74,7 @@ def test_a_card_can_be_buried_by_turns_that_are_still_to_come():
 def test_taking_a_safe_card_on_the_last_pass_keeps_a_win(open_games, unpruned, some):
     tried = 0
     for start in open_games[: some(300)]:
-        position, table = with_recycles(start, 0), Table(start)
+        position, table = with_recycles(start, 0), MaskTable(start)
         safe = foundations(ALL ^ (table.unmoved | table.up))[1]
         while not (position.waste and BIT[position.waste[-1]] & safe) and position.turn():
             position = position.after(position.turn())

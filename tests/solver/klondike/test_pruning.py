@@ -14,20 +14,20 @@ from solver.klondike.line import write_line
 from solver.klondike.masks import ALL, CARD, each, foundations
 from solver.klondike.open_stock import prove_loss
 from solver.klondike.shorten import tidy
-from solver.klondike.table import Table
+from solver.klondike.table import MaskTable
 from solver.klondike.weights import QUICK
 from solver.verdict import completed
 from support.layouts import laid_out
 
 
 def is_deadlocked(position):
-    table = Table(position)
+    table = MaskTable(position)
     return deadlocked(table, table.unmoved, table.up, table.row, table.offered)
 
 
 def wins(position):
     """Whether the best-first search finds a line, which the engine must then accept."""
-    table = Table(position)
+    table = MaskTable(position)
     steps = completed(find_win(table, QUICK[position.draw]))
     if steps is None:
         return False
@@ -56,14 +56,14 @@ def test_deadlocked_positions_are_lost(small, assert_lost):
 
 def test_deadlock_inside_the_search_changes_no_verdict(open_games, winnable):
     for position in open_games:
-        found = completed(find_win(Table(position), QUICK[position.draw])) is not None
+        found = completed(find_win(MaskTable(position), QUICK[position.draw])) is not None
         assert found == (position in winnable), position
 
 
 def test_sending_a_safe_card_home_keeps_a_win(open_games, unpruned, some):
     tried = 0
     for position in open_games[: some(350)]:
-        table = Table(position)
+        table = MaskTable(position)
         for card in each(foundations(ALL ^ (table.unmoved | table.up))[1] & table.up):
             move = to_foundation(CARD[card])
             if move in position.legal_moves() and unpruned(position) == "winnable":
@@ -89,7 +89,7 @@ def test_positions_that_the_search_exhausts_are_lost(open_games, winnable, asser
 def test_losses_with_an_open_stock_are_real(open_games, winnable, assert_lost, monkeypatch):
     """Covers the open stock, and stock cards that wait."""
     monkeypatch.setattr(open_stock, "deadlocked", lambda *_: False)
-    lost = [position for position in open_games if completed(prove_loss(Table(position)))]
+    lost = [position for position in open_games if completed(prove_loss(MaskTable(position)))]
     assert not winnable.intersection(lost)
     assert_lost(lost, at_least=15)
 
@@ -97,7 +97,9 @@ def test_losses_with_an_open_stock_are_real(open_games, winnable, assert_lost, m
 def test_an_open_stock_is_the_real_game_in_turn_1(open_games, winnable):
     for position in open_games:
         if position.draw == 1:
-            assert completed(prove_loss(Table(position))) == (position not in winnable), position
+            assert completed(prove_loss(MaskTable(position))) == (position not in winnable), (
+                position
+            )
 
 
 # Each of these is called lost if its rule prunes a little too much.
@@ -132,4 +134,4 @@ def test_close_calls_are_won(name, unpruned):
     position = laid_out(*CLOSE_CALLS[name])
     assert unpruned(position) == "winnable"
     assert wins(position)
-    assert not completed(prove_loss(Table(position)))
+    assert not completed(prove_loss(MaskTable(position)))

@@ -10,7 +10,7 @@ from solver.klondike.line import write_line
 from solver.klondike.reorder import reorder
 from solver.klondike.search import Task
 from solver.klondike.shorten import tidy, without_detours
-from solver.klondike.table import Step, Table
+from solver.klondike.table import MaskTable, Step
 from solver.klondike.weights import THOROUGH
 from solver.verdict import completed
 
@@ -21,7 +21,7 @@ def wandering(some):
     found = []
     for number in range(some(80)):
         start = numbered_deal(("k1", "k3")[number % 2], number).start()
-        table = Table(start)
+        table = MaskTable(start)
         task = Task(find_win(table, THOROUGH[start.draw]))
         completed(task.run(500))
         if task.done and task.result:

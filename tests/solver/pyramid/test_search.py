@@ -10,7 +10,7 @@ from engine.cards import DECK, KING, RANK
 from engine.deals import numbered_deal
 from engine.position import TURNS
 from engine.pyramid.position import PLACES, ROWS, Pyramid, cards_of
-from solver.pyramid.layout import PYRAMID, Layout
+from solver.pyramid.layout import PYRAMID, MaskLayout
 from solver.pyramid.search import _with_open_talon, search
 from solver.pyramid.steps import Steps
 from solver.solve import is_win
@@ -75,7 +75,7 @@ def test_the_same_cards_at_an_earlier_time_are_at_least_as_good(positions, some)
     for position in positions[::2]:
         while turn := position.turn():
             later = position.after(turn)
-            before, after = Layout(position), Layout(later)
+            before, after = MaskLayout(position), MaskLayout(later)
             assert before.names == after.names
             assert before.end - before.time >= after.end - after.time
             assert can_be_won(position) >= can_be_won(later)
@@ -85,7 +85,7 @@ def test_the_same_cards_at_an_earlier_time_are_at_least_as_good(positions, some)
 
 
 def test_a_shortage_of_partners_is_a_loss(positions, some):
-    hopeless = [position for position in positions if Steps(Layout(position)).is_hopeless()]
+    hopeless = [position for position in positions if Steps(MaskLayout(position)).is_hopeless()]
     assert len(hopeless) > some(30)
     assert not any(map(can_be_won, hopeless))
 
@@ -94,7 +94,7 @@ def test_a_loss_with_the_talon_open_is_a_loss(some):
     chance = Random(2)
     lost = []
     for position in (small_position(chance) for _ in range(some(3000))):
-        steps = Steps(layout := Layout(position))
+        steps = Steps(layout := MaskLayout(position))
         answer = completed(_with_open_talon(layout, steps, PLENTY))
         if answer.verdict == "unwinnable" and not steps.is_hopeless():
             lost.append(position)
@@ -127,7 +127,7 @@ def test_steps_are_legal_and_only_losing_ones_are_left_out(positions, some):
     for position in map(without_kings, positions):
         if any(card and RANK[card] == KING for card in position.cards):
             continue
-        layout = Layout(position)
+        layout = MaskLayout(position)
         chances = first_chances(position)
         for cards, time in Steps(layout).after(layout.cards, layout.time):
             if time < layout.end:

@@ -33,7 +33,7 @@ _WIDEST_CARD = 0.15  # of the room's height; larger cards only look clumsy
 _ABOVE_PYRAMID = 10
 
 
-class _Frame(NamedTuple):
+class _PyramidFrame(NamedTuple):
     width: float
     print: Print
     places: list[tuple[Spot, Spot]]  # for a card that is free, and for one that is not
@@ -65,7 +65,7 @@ def _box(centre: float, y: float, width: float, height: float) -> Box:
 
 
 @lru_cache(maxsize=1)
-def _frame(room: Room) -> _Frame:
+def _frame(room: Room) -> _PyramidFrame:
     """The stock goes under the pyramid or beside it, whichever leaves the larger cards."""
     low = room.low_stock and room.upright
     sideways = not low and _card_width(room, True) > _card_width(room, False)
@@ -120,7 +120,7 @@ def _frame(room: Room) -> _Frame:
     removed = _box(middle + hand * (base - width) / 2, top, width, height)
     boxes = {"stock": stock, "turn": turn, "waste": waste, "removed": removed}
     face = print_for(room, width)
-    return _Frame(width, face, places, boxes, caption, Box(0, foot - band, room.width, band))
+    return _PyramidFrame(width, face, places, boxes, caption, Box(0, foot - band, room.width, band))
 
 
 def lay_out(position: Pyramid, room: Room, before: Layout | None = None) -> Layout:
