@@ -3,7 +3,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import binaryen from "binaryen";
 
-// Looked up by name: by Emscripten's start, and by the census in tools/bench/page_play.py.
+// Looked up by name: by Emscripten's start, and by the census in tools/bench/page_leaks.py.
 const ALSO_KEPT = ["main", "__main_argc_argv", "hiwire_num_refs"];
 // Those that Pyodide was built with. Given more, Binaryen would write what older browsers refuse.
 const FEATURES = `MutableGlobals SignExt NontrappingFPToInt BulkMemory BulkMemoryOpt
