@@ -23,14 +23,17 @@ commands:
   serve                  build, then serve on this computer
   test [--thorough] [--all-browsers] [PYTEST ARGUMENT ...]
                          run the linter, the type checker, the import rules and all tests
-  bench [solver|grades|fair|review|page] [ARGUMENT ...]
+  bench [solver|grades|fair|review|page|runtime] [ARGUMENT ...]
                          measure; by default the solver and the page
+  mutate [--count N] [--seed N] [--jobs N]
+                         plant faults in the interface, and count those that the tests catch
   tables [ARGUMENT ...]  make the tables of proven deals
   messages [CODE ...]    bring the translations in locale/ into step, or begin one
 """
 DEVELOPER_COMMANDS = {
     "test": develop.test,
     "bench": develop.bench,
+    "mutate": develop.mutate,
     "tables": develop.tables,
     "messages": develop.messages,
 }

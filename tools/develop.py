@@ -63,6 +63,17 @@ def messages(arguments: list[str]) -> None:
     _call_main("tools.messages.update", arguments)
 
 
+def mutate(arguments: list[str]) -> None:
+    _set_up()
+    _install(ROOT / "requirements-mutation.txt")  # too heavy for every run of the tests
+    _call_main("tools.mutate", arguments)
+
+
+def _install(requirements: Path) -> None:
+    quietly = ("--quiet", "--disable-pip-version-check")
+    run(PROGRAMS / "python", "-m", "pip", "install", *quietly, "-r", requirements)
+
+
 def _set_up() -> None:
     stamp = VENV / ".installed"
     wanted = f"{ROOT} {sys.version_info[:2]} {fingerprint_files([REQUIREMENTS])}"
@@ -70,8 +81,7 @@ def _set_up() -> None:
         if not stamp.exists() or stamp.read_text(encoding="utf-8") != wanted:
             print(f"Setting up {VENV}", flush=True)
             venv.create(VENV, clear=True, with_pip=True, symlinks=sys.platform != "win32")
-            quietly = ("--quiet", "--disable-pip-version-check")
-            run(PROGRAMS / "python", "-m", "pip", "install", *quietly, "-r", REQUIREMENTS)
+            _install(REQUIREMENTS)
             stamp.write_text(wanted, encoding="utf-8")
     install_packages()
 

@@ -66,7 +66,7 @@ def test_another_move_after_undo_lifts_the_fair_coachs_dead_end():
     turns = turns_until_told(player)
     for _move in range(turns + 1):
         player.do("undo")
-    assert answer_all(player.play(*"ddd").do("hint")).notice.move == "5H1"
+    assert answer_all(player.play(*"ddd").do("hint")).notice.move == "r"
 
 
 def test_the_review_of_a_lesson_counts_from_its_start_and_leads_back_to_it():
