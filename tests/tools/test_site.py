@@ -13,6 +13,8 @@ from tools.site.assemble import assemble
 from tools.site.page import Publication
 from turn_three.export import read_site, write_site
 
+COPYRIGHT = re.compile(r"(?i)copyright (\(c\) \w|© \d|\d)")
+
 
 @pytest.fixture(scope="module")
 def site():
@@ -54,6 +56,39 @@ def test_the_manifest_s_icons_exist_at_their_stated_sizes(site):
 )
 def test_the_licences_ship(site, words):
     assert words in site["licences.txt"].decode()
+
+
+# Each library, and words that give it away in the runtime's files.
+WITHIN_PYODIDE = {
+    "Emscripten": b"emscripten_",
+    "musl": b"Illegal byte sequence",
+    "MiniLZ4": b"MiniLZ4",
+    "error-stack-parser": b"parseV8OrIE",
+    "libffi": b"ffi_call",
+    "expat": b"expat_2",
+    "libmpdec": b"libmpdec",
+    "HACL*": b"HACL*",
+    "mimalloc": b"mimalloc: ",
+    "zlib": b"Mark Adler",
+    "bzip2": b"libbzip2",
+    "zstd": b"ZSTD_",
+}
+
+
+def test_what_is_compiled_into_pyodide_has_its_copyright_line(site):
+    runtime = b"".join(content for path, content in site.items() if path.startswith("runtime-"))
+    assert {name for name, words in WITHIN_PYODIDE.items() if words not in runtime} == set()
+    parts = re.split(r"(?m)^(\S+).*\n~+\n", site["licences.txt"].decode())
+    notices = dict(zip(parts[1::2], parts[2::2], strict=True))
+    assert [name for name in WITHIN_PYODIDE if not COPYRIGHT.search(notices.get(name, ""))] == []
+
+
+def test_every_package_has_its_copyright_line_and_its_terms(site):
+    parts = re.split(r"(?m)^(\S+ \d+\.\d+\.\d+)\n=+\n", site["licences.txt"].decode())
+    notices = dict(zip(parts[1::2], parts[2::2], strict=True))
+    assert len(notices) > 20
+    whole = {name for name, text in notices.items() if COPYRIGHT.search(text) and "AS IS" in text}
+    assert whole == set(notices)
 
 
 def test_writing_replaces_the_last_release_and_nothing_else(site, tmp_path):
