@@ -79,6 +79,54 @@ def test_play_goes_on_whatever_indexeddb_answers(page, answer):
     assert_shows(page, "k3-3", ["AHf"])
 
 
+# Each spoils the next attempt to write, once.
+DROPS = {
+    "closed": "this.close()",
+    "closed, and will not open": """this.close();
+        const { open } = IDBFactory.prototype;
+        IDBFactory.prototype.open = function () {
+            IDBFactory.prototype.open = open;
+            window.refused = open.call(this, "another", 1);
+            refused.addEventListener("upgradeneeded", (event) => {
+                event.stopImmediatePropagation();
+                refused.transaction.abort();
+            });
+            return refused;
+        }""",
+    "lost midway": "queueMicrotask(() => made.abort())",
+}
+
+
+@pytest.mark.without_solver
+def test_a_copy_outlasts_a_dropped_connection(page):
+    def drop_at_next_write(how):
+        page.run(
+            f"""const {{ transaction }} = IDBDatabase.prototype;
+            IDBDatabase.prototype.transaction = function (store, mode) {{
+                if (mode) {{ IDBDatabase.prototype.transaction = transaction; {DROPS[how]} }}
+                const made = transaction.call(this, store, mode);
+                return made;
+            }}"""
+        )
+
+    def wait_copied(count):
+        page.wait(f"await {COPIED_MOVES} === arguments[0]", count)
+
+    moves = iter(own_moves("k3-3"))
+    page.open(link("k3-3"))
+    page.wait("(await indexedDB.databases()).length")
+    for count, how in enumerate(("closed", "lost midway"), 1):
+        drop_at_next_write(how)
+        make(page, next(moves))
+        wait_copied(count)
+
+    drop_at_next_write("closed, and will not open")
+    make(page, next(moves))
+    page.wait("window.refused?.readyState === 'done' && !refused.transaction && refused.error")
+    make(page, next(moves))
+    wait_copied(4)
+
+
 def publish(page, host, files):
     page.wait_data("offline", "ready")
     host.files = files

@@ -14,17 +14,24 @@ _WRITE_AFTER_MS = 200  # once the move has been drawn
 
 
 class IndexedSpare:
-    """Nothing waits for it, so play goes on where it is blocked or silent."""
+    """Nothing waits for it, so play goes on where it is blocked or silent.
+
+    Safari drops the connection of a hidden page, so a copy waits until it is known to be written.
+    """
 
     def __init__(self) -> None:
         self._database: Any = None
         self._waiting: dict[str, Callable[[], str] | None] = {}
-        self._due = False
+        self._writing: Any = None  # the transaction that has all that waits
+        self._due = self._opening = self._may_retry = False
         self._loaded: Callable[[list[str]], None] | None = None
         self._on_time = guarded(self._write)
         self._on_upgrade = guarded(lambda event: event.target.result.createObjectStore(_COPIES))
         self._on_open = guarded(self._opened)
         self._on_read = guarded(self._read)
+        self._on_refused = guarded(self._refused)
+        self._on_written = guarded(self._written)
+        self._on_abort = guarded(self._failed)
         self._on_close = guarded(self._close)
 
     def load(self, loaded: Callable[[list[str]], None]) -> None:
@@ -33,7 +40,8 @@ class IndexedSpare:
 
     def keep(self, name: str, text: Callable[[], str] | None) -> None:
         self._waiting[name] = text
-        if self._database is not None and not self._due:
+        self._writing, self._may_retry = None, True
+        if not self._due:
             self._due = True
             window.setTimeout(self._on_time, _WRITE_AFTER_MS)
 
@@ -41,11 +49,19 @@ class IndexedSpare:
         self.keep(name, None)
 
     def _open(self) -> None:
+        if self._opening:
+            return
         with suppress(JsException, AttributeError):
             request = window.indexedDB.open(window.turnThree.prefix + _COPIES)
             request.onupgradeneeded, request.onsuccess = self._on_upgrade, self._on_open
+            request.onerror = self._on_refused
+            self._opening = True
+
+    def _refused(self, _event: Event) -> None:
+        self._opening = False
 
     def _opened(self, event: Event) -> None:
+        self._opening = False
         database = self._database = event.target.result
         database.onversionchange = self._on_close
         with suppress(JsException):
@@ -62,20 +78,35 @@ class IndexedSpare:
 
     def _write(self) -> None:
         self._due = False
-        if self._database is None or not self._waiting:
+        if not self._waiting or self._writing is not None:
+            return
+        if self._database is None:
+            self._open()
             return
         try:
-            copies = self._database.transaction(_COPIES, "readwrite").objectStore(_COPIES)
+            writing = self._writing = self._database.transaction(_COPIES, "readwrite")
+            writing.oncomplete, writing.onabort = self._on_written, self._on_abort
+            copies = writing.objectStore(_COPIES)
             for name, text in self._waiting.items():
                 if text:
                     copies.put(text(), name)
                 else:
                     copies.delete(name)
-        except JsException as error:
-            self._close()
-            if error.name == "InvalidStateError":  # Safari drops the connection of a hidden page
-                self._open()
-        self._waiting.clear()
+        except JsException:
+            self._failed()
+
+    def _written(self, event: Event) -> None:
+        if event.target == self._writing:
+            self._writing = None
+            self._waiting.clear()
+
+    def _failed(self, *_event: Event) -> None:
+        """Tries once more, and after that at the next move: a full disk would fail for ever."""
+        self._writing = None
+        self._close()
+        if self._may_retry:
+            self._may_retry = False
+            self._open()
 
     def _close(self, *_event: Event) -> None:
         database, self._database = self._database, None
