@@ -12,7 +12,7 @@ from tools.host import Fault
 from tools.site.assemble import assemble
 from tools.site.languages import Language
 
-LANGUAGE = "return [document.documentElement.lang, turnThree.language.locale]"
+LANGUAGE = "return document.documentElement.lang"
 CHOOSE = """const control = document.getElementById("language");
 control.value = arguments[0];
 control.dispatchEvent(new Event("change", { bubbles: true }))"""
@@ -33,14 +33,14 @@ def languages_sent(host):
     return {sent.path.split("/")[1] for sent in host.sent if sent.path.startswith("locale-")}
 
 
-def test_the_first_language_that_we_have_is_taken_in_the_browser_s_own_region(page, host):
+def test_the_first_language_that_we_have_is_taken(page, host):
     host.faults["*.wasm"] = Fault(503)  # Python has no part in this.
     for wishes, expected in {
-        ("it-IT", "el-CY", "en"): ["el", "el-CY"],
-        ("pt-PT",): ["pt-BR", "pt-PT"],
-        ("pt",): ["pt-BR", "pt-BR"],
-        ("en-GB", "el"): ["en", "en-GB"],
-        ("it-IT",): ["en", "en-IT"],
+        ("it-IT", "el-CY", "en"): "el",
+        ("pt-PT",): "pt-BR",
+        ("pt",): "pt-BR",
+        ("en-GB", "el"): "en",
+        ("it-IT",): "en",
     }.items():
         prefer(page, *wishes)
         page.open(state="failed")
@@ -84,14 +84,20 @@ def test_settings_changes_the_language_and_keeps_the_game(page, host, thorough):
         page.mark_page()
         page.run(CHOOSE, code)
         page.wait_new_page()
-        assert (page.run(LANGUAGE)[0], page.text("#undo"), table(page)) == (code, undo, game)
+        assert (page.run(LANGUAGE), page.text("#undo"), table(page)) == (code, undo, game)
 
 
 @pytest.mark.without_solver
 def test_the_calendar_follows_the_region(page, thorough):
-    regions = [("en-US", "Sun", r"\w+ \d+,"), ("en-GB", "Mon", r"\d+ \w+ ")]
-    for wish, first_day, month in regions if thorough else regions[:1]:
-        prefer(page, wish)
+    american, others = r"\w+ \d+,", r"\d+ \w+ "
+    regions = [
+        ("en-US,en", "Sun", american),
+        ("tr,en-US,en", "Mon", others),  # Browsers have no English of Turkey.
+        ("it-IT,it,en-US,en", "Mon", others),
+        ("en-GB", "Mon", others),
+    ]
+    for wishes, first_day, month in regions if thorough else regions[:2]:
+        prefer(page, *wishes.split(","))
         page.open()
         choose(page, "Daily deal")
         assert page.text(".week span") == first_day
@@ -103,7 +109,7 @@ def test_without_its_language_the_game_starts_in_english(page, host, translated)
     host.files = translated | {path: b"<p>Not found" for path in translated if "locale-" in path}
     prefer(page, PSEUDO)
     page.open()
-    assert (page.run(LANGUAGE)[0], page.find("#undo").text) == ("en", "Undo")
+    assert (page.run(LANGUAGE), page.find("#undo").text) == ("en", "Undo")
 
 
 @pytest.mark.without_solver

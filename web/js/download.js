@@ -76,9 +76,9 @@
     percentShown = percent;
     document.getElementById("progress").value = percent / 100;
     // The first use of Intl is slow, and English needs none.
-    const { code, locale } = window.turnThree.language;
+    const { code } = window.turnThree.language;
     const share =
-      code === "en" ? `${percent}%` : (percent / 100).toLocaleString(locale, { style: "percent" });
+      code === "en" ? `${percent}%` : (percent / 100).toLocaleString(code, { style: "percent" });
     text.textContent = percent < 100 ? _("Loading… {share}", { share }) : _("Starting…");
   }
 

@@ -27,15 +27,6 @@
     return wishes.filter(Boolean).map(nearest).find(Boolean) || "en";
   }
 
-  // Austrians and Germans share a language but not their dates; an Italian's week starts on Monday
-  // in English too, which stands in for the languages that we lack.
-  function inOwnRegion(code) {
-    const regional = navigator.languages.filter((tag) => /^[a-z]{2,3}-([A-Z]{2}|\d{3})$/.test(tag));
-    const home = code === "en" && regional[0];
-    const own = regional.find((tag) => tongue(tag) === tongue(code)) || home;
-    return own ? `${tongue(code)}-${own.split("-")[1]}` : code;
-  }
-
   // Resolves to null if the file cannot be had.
   function fetchWords(code) {
     const url = `${boot.site}${folder}/${code}.json`;
@@ -59,7 +50,7 @@
 
   function speak(code, catalogue) {
     root.lang = code;
-    window.turnThree.language = { code, locale: inOwnRegion(code), catalogue };
+    window.turnThree.language = { code, catalogue };
   }
 
   async function translate(code) {

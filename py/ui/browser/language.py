@@ -7,7 +7,7 @@ from typing import Any
 from pyscript import window
 from pyscript.ffi import to_js
 
-from ui.text.language import DateStyle, use
+from ui.text.language import DateStyle, home_tag, use
 
 _DATE_STYLES: dict[DateStyle, dict[str, str]] = {
     "long": {"day": "numeric", "month": "long", "year": "numeric"},
@@ -22,8 +22,8 @@ _DAY_MS = 86_400_000
 class IntlFormats:
     """Each formatter is made on first use, since making one loads the locale's data."""
 
-    def __init__(self, locale: str) -> None:
-        self._locale = locale
+    def __init__(self, code: str) -> None:
+        self._code = code
         self._dates: dict[DateStyle, Any] = {}
 
     @cached_property
@@ -45,8 +45,21 @@ class IntlFormats:
     def date(self, day: date, style: DateStyle) -> str:
         if style not in self._dates:
             options = to_js(_DATE_STYLES[style] | {"timeZone": "UTC"})
-            self._dates[style] = window.Intl.DateTimeFormat.new(self._locale, options)
+            self._dates[style] = window.Intl.DateTimeFormat.new(self._date_locale, options)
         return str(self._dates[style].format(float((day - _EPOCH).days * _DAY_MS)))
+
+    @cached_property
+    def _locale(self) -> str:
+        """The game's language in the player's region, or in the likeliest one."""
+        home = window.Intl.Locale.new(home_tag(self._code, window.navigator.languages))
+        region = home.maximize().region
+        return f"{self._code.partition('-')[0]}-{region}" if region else self._code
+
+    @cached_property
+    def _date_locale(self) -> str:
+        """Where `Intl` has no English of the region it takes America's, and we the world's."""
+        found = window.Intl.DateTimeFormat.new(self._locale).resolvedOptions().locale
+        return "en-001" if found == "en" else self._locale
 
     @cached_property
     def _numbers(self) -> Any:
@@ -56,4 +69,4 @@ class IntlFormats:
 def set_language() -> None:
     """Take up the one that web/js/language.js has chosen and fetched."""
     chosen = window.turnThree.language
-    use(chosen.catalogue.encode("latin-1") or None, IntlFormats(chosen.locale))
+    use(chosen.catalogue.encode("latin-1") or None, IntlFormats(chosen.code))

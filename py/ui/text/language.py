@@ -1,5 +1,7 @@
 """The catalogue of messages. Each is a whole text with named blanks, and is never taken apart."""
 
+import re
+from collections.abc import Iterable
 from datetime import date
 from functools import lru_cache
 from gettext import GNUTranslations, NullTranslations
@@ -8,7 +10,7 @@ from typing import Literal, Protocol, TypeAlias
 
 from engine.errors import N_
 
-__all__ = ["N_", "DateStyle", "Formats", "_", "formats", "ngettext", "pgettext", "use"]
+__all__ = ["N_", "DateStyle", "Formats", "_", "formats", "home_tag", "ngettext", "pgettext", "use"]
 
 # "15 June 2026", "15 Jun", "June 2026", "Mon"
 DateStyle: TypeAlias = Literal["long", "short", "month", "weekday"]
@@ -41,6 +43,16 @@ def use(catalogue: bytes | None, formats: Formats) -> None:
         remembered.cache_clear()
 
 
+def home_tag(code: str, wishes: Iterable[str]) -> str:
+    """Of the browser's languages, the one that says where the player of language `code` lives."""
+    pattern = r"[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-\d{3})?(?=-|$)"
+    tags = [found[0] for wish in wishes if (found := re.match(pattern, wish))]
+    if code != "en":  # browsers list these unasked
+        tags = [tag for tag in tags if tag not in ("en-US", "en")]
+    first = tags[0] if tags else code
+    return next((tag for tag in tags if tag.startswith(f"{first}-")), first)
+
+
 def formats() -> Formats:
     return _Language.formats
 
@@ -54,8 +66,8 @@ def _(message: str, /, **blanks: object) -> str:
 
 @lru_cache(maxsize=256)
 def ngettext(one: str, many: str, n: int, /, **blanks: object) -> str:
-    """The count fills the blank {n}."""
-    return _filled(_Language.catalogue.ngettext(one, many, n), {"n": n, **blanks})
+    """The count fills the blank {n}. Catalogues have no rules for negative ones."""
+    return _filled(_Language.catalogue.ngettext(one, many, abs(n)), {"n": n, **blanks})
 
 
 @lru_cache(maxsize=256)
