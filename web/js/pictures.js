@@ -32,6 +32,19 @@ function load(file) {
   });
 }
 
+// Firefox makes up the rest of a picture that is cut off, so we look for the format's end mark.
+async function isCutOff(file) {
+  const bytes = new DataView(await file.arrayBuffer());
+  const text = new TextDecoder("latin1").decode(bytes);
+  if (text.startsWith("PNG", 1)) return !text.includes("IEND");
+  if (text.startsWith("GIF")) return !text.includes("\0;", text.length - 1000);
+  if (!text.startsWith("\xff\xd8")) return false;
+  // A JPEG's headers may hold a thumbnail, with an end mark of its own.
+  let at = 2;
+  while (/\xff[^\xda\xff]/.test(text.slice(at, at + 2))) at += 2 + bytes.getUint16(at + 2);
+  return !text.includes("\xff\xd9", at);
+}
+
 function shrink(image, side) {
   const { naturalWidth: width, naturalHeight: height } = image;
   const shorter = Math.min(width, height);
@@ -68,6 +81,9 @@ window.turnThree.pictures = {
     try {
       if (!image.naturalWidth || !image.naturalHeight) return "unreadable";
       if (image.naturalWidth * image.naturalHeight > MOST_PIXELS) return "many-pixels";
+      if (await isCutOff(file)) return "unreadable";
+      // This fails on garbled pixels, where drawing would only leave them out.
+      await createImageBitmap(image, { resizeWidth: 1, resizeHeight: 1 });
       const picture = await shrink(image, SIDES[kind]);
       if (!picture) return "unreadable";
       return await change(kind, (cache) => cache.put(key(kind), new Response(picture)));
