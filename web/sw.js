@@ -7,8 +7,9 @@ const PREFIX = `turn-three:${SITE.pathname}:`;
 const CACHE = PREFIX + RELEASE;
 const PAGE = "index.html";
 const NAMED_AFTER_CONTENT = /^(runtime|art|app|themes|locale)-[0-9a-f]{10}\//;
-// Files that only some players need. Each is kept from its first use.
+// Files that the first load does without. Each is kept from its first use, and a theme sooner.
 const ON_DEMAND = Object.keys(DIGESTS).filter((path) => /^(themes|locale)-/.test(path));
+const THEMES = ON_DEMAND.filter((path) => path.startsWith("themes-"));
 const ESSENTIAL = [PAGE, ...Object.keys(DIGESTS).filter((path) => !ON_DEMAND.includes(path))];
 
 let keeping = Promise.resolve();
@@ -95,6 +96,11 @@ async function keep(paths) {
   }
 }
 
+// One at a time, so that they crowd out nothing, and a bad one does not cost the rest.
+async function keepThemes() {
+  for (const path of await lacking(THEMES)) await keep([path]);
+}
+
 // Another tab may still run an older release, and a newer one may be filling its cache.
 async function dropOtherReleases() {
   const tabs = await clients.matchAll({ type: "window" });
@@ -103,12 +109,18 @@ async function dropOtherReleases() {
   await Promise.all(others.map((name) => caches.delete(name)));
 }
 
+async function install() {
+  await store([...ESSENTIAL, ...(await chosen())]);
+  if (registration.active) await keepThemes(); // An update may first be opened offline.
+}
+
 async function answerCheck(tab) {
   // Another app on this origin may have emptied every cache, ours too.
   await store(await lacking(ESSENTIAL));
   await keeping;
   if (await keep(await chosen())) await dropOtherReleases();
   tab.postMessage(RELEASE);
+  await keepThemes(); // The first load is over, and the network idle.
 }
 
 async function respond(request, path) {
@@ -122,9 +134,7 @@ async function respond(request, path) {
   return fetch(request);
 }
 
-addEventListener("install", (event) => {
-  event.waitUntil(chosen().then((paths) => store([...ESSENTIAL, ...paths])));
-});
+addEventListener("install", (event) => event.waitUntil(install()));
 
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 
