@@ -1,6 +1,5 @@
 """Starts a headless Chromium for tests and benchmarks."""
 
-import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -14,6 +13,9 @@ _FLAGS = (
     "--disable-gpu",
     "--disable-dev-shm-usage",
     "--no-first-run",
+    # Root may not use the sandbox, and Ubuntu's AppArmor denies it to the Chrome that Selenium
+    # fetches. This browser opens only our own pages.
+    "--no-sandbox",
     # Nothing but our own host is to be contacted.
     "--disable-background-networking",
     "--disable-component-update",
@@ -40,8 +42,6 @@ def start_chromium(
     options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
     for flag in (*_FLAGS, *flags, f"--user-data-dir={profile}"):
         options.add_argument(flag)
-    if hasattr(os, "geteuid") and os.geteuid() == 0:
-        options.add_argument("--no-sandbox")  # Chromium refuses to run as root with it.
     # The New Tab page is slow to load, and looks for the network.
     blank_start = {"session.restore_on_startup": 4, "session.startup_urls": ["about:blank"]}
     options.add_experimental_option("prefs", {**blank_start, **(preferences or {})})

@@ -8,7 +8,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from tools import browsers, project
+from tools import browsers, chromium, project
 from tools.site import released
 
 
@@ -62,6 +62,14 @@ def test_root_installs_only_packages_that_the_system_has(monkeypatch, system, li
     browsers.install_browsers(all_browsers=False)
     command = " ".join(run.call_args.args) if run.called else ""
     assert command.partition("--no-install-recommends")[2].split() == packages
+
+
+def test_an_ordinary_user_s_chrome_does_without_the_sandbox_that_ubuntu_denies(monkeypatch):
+    monkeypatch.setattr("os.geteuid", lambda: 1000, raising=False)
+    monkeypatch.setattr(chromium, "Chrome", chrome := Mock())
+    chromium.start_chromium(Path("profile"))
+    options, _service = chrome.call_args.args
+    assert "--no-sandbox" in options.arguments
 
 
 def test_there_is_no_released_site_where_git_lacks_its_commit(monkeypatch):
