@@ -9,9 +9,6 @@ permissions:
   contents: read
   pages: read
 
-concurrency:
-  group: pages
-
 jobs:
   build:
     runs-on: ubuntu-24.04
@@ -31,7 +28,7 @@ jobs:
           # The runner's own Chrome is the one that matches its chromedriver.
           TURN_THREE_CHROMIUM: /usr/bin/google-chrome
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: python build.py --address "$ADDRESS"
         env:
           ADDRESS: ${{ steps.pages.outputs.base_url }}
@@ -62,6 +59,8 @@ jobs:
 
   deploy:
     needs: build
+    concurrency:
+      group: pages
     runs-on: ubuntu-24.04
     permissions:
       id-token: write
