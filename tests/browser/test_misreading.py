@@ -58,10 +58,10 @@ def test_a_double_tap_on_the_last_card_and_a_resting_finger(launch):
     # Wherever the layout puts them, the button is to come up under the finger.
     x, y = points(page, last[2:])[0]
     page.run(
-        """const button = document.querySelector("#win .primary");
-        document.getElementById("win").style.cssText = "animation: none; clip-path: none";
-        button.style.cssText = `position: fixed; left: ${arguments[0] - 20}px;
-            top: ${arguments[1] - 20}px; z-index: 999`""",
+        """document.head.appendChild(document.createElement("style")).textContent = `
+            #win#win { animation: none; clip-path: none }
+            #win .primary { position: fixed; left: ${arguments[0] - 20}px;
+                top: ${arguments[1] - 20}px; z-index: 999 }`""",
         x,
         y,
     )

@@ -40,7 +40,7 @@ return [...misfits.map((node) => node.id || node.outerHTML.slice(0, 90)),
 
 
 def open_dialog(page, name):
-    page.run(f"document.querySelector('[data-do=open][data-with={name}]').click()")
+    page.run(f"document.querySelector('[data-with={name}], [data-do={name}]').click()")
 
 
 def set_to(page, *labels):

@@ -1,7 +1,7 @@
 """Puts the site together in memory, as paths and their bytes.
 
 Most folders are named after their contents, so a cached copy of one of their files is never stale,
-and a release shares whole folders with the one before. Themes and languages come on demand.
+and a release shares whole folders with the one before. Languages come on demand.
 """
 
 import hashlib
