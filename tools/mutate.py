@@ -13,8 +13,9 @@ from mutmut.mutation.file_mutation import mutate_file_contents
 from tools.project import CACHE, ROOT
 
 FOLDERS = ("app", "modes", "coach", "play", "stored")
-# These are slow, and test other folders. Leaving them out can only lower the share caught.
-_LEFT_OUT = ("drops", "faces", "layout", "layout_sweep", "narration", "reasons")
+# These test other folders, and are slow or need tools.
+# Leaving them out can only lower the share caught.
+_LEFT_OUT = ("drops", "faces", "language", "layout", "layout_sweep", "narration", "reasons")
 _TESTS = ["tests/ui", *(f"--ignore=tests/ui/test_{name}.py" for name in _LEFT_OUT)]
 _CAUGHT = ("killed", "timeout")
 _COPY = CACHE / "mutation"

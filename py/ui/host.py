@@ -23,11 +23,15 @@ class Storage(Protocol):
     def put(self, key: str, text: str | None) -> None:
         """None removes the key."""
 
-    def names(self) -> list[str]: ...
+    def names(self, prefix: str) -> list[str]:
+        """The keys that begin so."""
+
+    def texts(self, prefix: str) -> dict[str, str]:
+        """Those keys with their texts. It is much quicker than getting each."""
 
 
-class Spare(Protocol):
-    """A second place for texts. It is slow, and may refuse or never answer without a word."""
+class CopyStore(Protocol):
+    """Where the second copies of games go. It is slow, and may fail or never answer."""
 
     def keep(self, name: str, text: Callable[[], str]) -> None:
         """The text is made and written soon, but not during the player's move."""
@@ -67,7 +71,7 @@ class Host(Protocol):
         """This tab's own; it outlasts a reload."""
 
     @property
-    def spare(self) -> Spare: ...
+    def copies(self) -> CopyStore: ...
 
     @property
     def installer(self) -> Installer: ...

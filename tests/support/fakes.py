@@ -11,6 +11,7 @@ from ui.app.app import App
 from ui.app.fingers import Fingers
 from ui.app.state import State
 from ui.host import StorageError
+from ui.progress.statistics import counted
 from ui.stored.backup import write_backup
 from ui.stored.result_log import ResultLog
 from ui.stored.saved_games import SavedGames
@@ -25,7 +26,7 @@ class Storage(dict):
 
     def __init__(self, *items):
         super().__init__(*items)
-        self.copies = {}  # what the same browser holds in its spare place
+        self.copies = {}  # the second copies that the same browser holds
 
     def get(self, key):
         self._check()
@@ -43,9 +44,12 @@ class Storage(dict):
             raise StorageError("full")
         self[key] = text
 
-    def names(self):
+    def names(self, prefix):
+        return list(self.texts(prefix))
+
+    def texts(self, prefix):
         self._check()
-        return list(self)
+        return self.under(prefix)
 
     def size(self):
         return sum(map(len, self.values()))
@@ -58,7 +62,7 @@ class Storage(dict):
             raise StorageError("blocked")
 
 
-class Spare:
+class Copies:
     """It answers only when a test lets it."""
 
     def __init__(self, copies):
@@ -124,7 +128,7 @@ class Host:
     def __init__(self, storage, tab_storage, seed):
         self.storage, self.tab_storage = storage, tab_storage
         self.installer = Installer(storage)
-        self.spare = Spare(storage.copies)
+        self.copies = Copies(storage.copies)
         self.ms, self.day = 0, date(2026, 6, 15)
         self.timers, self.workers = [], []
         self.random_below = random.Random(seed).randrange
@@ -163,6 +167,10 @@ class Screen:
     def __init__(self):
         self.said, self.shaken, self.opened, self.reports, self.drawn = [], [], [], [], 0
 
+    def log(self, error):
+        """No test may pass because a game was set aside, unless it expects that."""
+        raise error
+
     def show(self, view, cues):
         self.view = view
         self.drawn += 1
@@ -189,6 +197,13 @@ class Player:
     def at(cls, deal, moves=(), **options):
         """A player who has opened this deal and made these moves."""
         return cls(link(deal), **options).play(*moves)
+
+    @classmethod
+    def on_another_device(cls, number=1):
+        """Its games get other ids, and its clock tells the same time."""
+        storage = Storage()
+        storage.tabs = 100 * number
+        return cls("", storage)
 
     def reloaded(self):
         self.hide()
@@ -231,6 +246,14 @@ class Player:
         return ResultLog(self.state.store)
 
     @property
+    def parked(self):
+        return list(self.state.seat.parked())
+
+    @property
+    def bankroll(self):
+        return self.state.context.bankroll.total(counted(self.results))
+
+    @property
     def saved_games(self):
         return SavedGames(self.state.store)
 
@@ -269,7 +292,7 @@ class Player:
         return self.intend(tab.catch_up)
 
     def recover(self):
-        self.host.spare.answer()
+        self.host.copies.answer()
         return self
 
     def export(self):

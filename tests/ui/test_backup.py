@@ -6,7 +6,7 @@ from engine.errors import InputError
 from engine.history import History
 from support.fakes import Player, Storage
 from support.positions import link, moves_of
-from ui.stored.backup import read_backup
+from ui.stored.backup_reading import read_backup
 from ui.stored.game import unfinished
 
 export, take_in = Player.export, Player.take_in

@@ -13,6 +13,7 @@ from hypothesis.stateful import (
 from support.fakes import Player, Storage
 from support.positions import link, moves_of, seeded
 from ui.app.state import State
+from ui.stored.facts import DEAD_END
 from ui.stored.game import Mark, unfinished
 from ui.stored.saves import family_of, leads_to
 
@@ -110,7 +111,7 @@ class Household(RuleBasedStateMachine):
     @rule(tab=TAB, choice=st.integers(0, 3))
     def carry_on(self, tab, choice):
         player = self.look_at(tab)
-        if parked := player.state.seat.parked():
+        if parked := player.parked:
             player.do("resume", parked[choice % len(parked)].id)
             if unfinished(player.game.marks):
                 self.played_on(tab)
@@ -172,9 +173,12 @@ class Household(RuleBasedStateMachine):
             results = player.results
             ids = {result.id for result in results}
             assert len(ids) == len(results)
-            assert {result.id for result in results if result.won} == self.won[device]
-            assert ids >= self.lost[device]
-            assert ids.isdisjoint(save.id for save in in_progress(player))
+            # The forks of a game have one result between them.
+            won = sorted(family_of(result.id) for result in results if result.won)
+            assert won == sorted(set(map(family_of, self.won[device])))
+            assert set(map(family_of, ids)) >= set(map(family_of, self.lost[device]))
+            given_up = {result.id for result in results if not result.fact(DEAD_END)}
+            assert given_up.isdisjoint(save.id for save in in_progress(player))
             assert all(result.moves for result in results)
 
 

@@ -50,7 +50,7 @@ def test_the_daily_deal_parks_the_game_and_is_itself_resumed():
     player.do("daily", "2026-06-14").do("daily", "2026-06-15")
     assert (player.played, player.around.subtitle) == (["d", "d"], "Daily, 15 Jun")
     assert player.do("restart").game.day == date(2026, 6, 15)
-    assert "k3-3" in [save.deal for save in player.state.seat.parked()]
+    assert "k3-3" in [save.deal for save in player.parked]
 
 
 @pytest.mark.parametrize("day", ["2025-12-31", "2036-01-01"])

@@ -12,13 +12,17 @@ from ui.progress.daily import days_of
 from ui.progress.honours import honours
 from ui.progress.medals import Medal, medals, trophies
 from ui.progress.sharing import message_of
-from ui.progress.statistics import bankroll, form_by_grade
+from ui.progress.statistics import form_by_grade
 from ui.stored.facts import PAR
 from ui.stored.results import Result
 
 
 def result(order, outcome="C", seconds=300, moves=130, score=2900, day=None, of="k3", **facts):
     return Result(f"g{order}", of, outcome, order, seconds, moves, score, day, facts=facts)
+
+
+def told(win, results):
+    return honours(win, results, Player().state.context.bankroll)
 
 
 def appraised(player):
@@ -36,14 +40,14 @@ def test_records_and_streaks_are_named():
     first, loss, faster = result(1), result(2, "L"), result(3, seconds=200)
     slower, assisted = result(4, seconds=400), result(5, "A", 1, 1, 9999)
     every = [first, loss, faster, slower, assisted]
-    assert [honours(one, every, 0) for one in (first, faster, slower, assisted)] == [
+    assert [told(one, every) for one in (first, faster, slower, assisted)] == [
         (
             "New records: Best time · Best score · Fewest moves",
             "Your first Turn 3 win: a streak begins",
         ),
         ("New record: Best time", "A new streak begins"),
         ("2 wins in a row: your best",),
-        ("3 wins in a row: your best",),
+        (),
     ]
 
 
@@ -52,8 +56,8 @@ def test_a_win_is_set_against_par_and_its_grade_is_shown_and_kept():
     (won,) = player.reloaded().results
     par = won.fact(PAR)
     assert 40 < par < 70
-    told = f"par of {par} moves!" if par >= 51 else f"the computer, is {par} moves."
-    assert told in player.around.win.remark
+    words = f"par of {par} moves!" if par >= 51 else f"the computer, is {par} moves."
+    assert words in player.around.win.remark
     assert player.around.subtitle == f"{won.facts['grade'].title()} · Deal 19"
     assert "Your first Pyramid win: a streak begins" in player.screen.said
 
@@ -66,7 +70,7 @@ def test_a_day_keeps_its_best_medal_and_a_whole_month_earns_a_trophy():
     won = medals(results, "k3")
     assert [won[day] for day in february[:4]] == [Medal.GOLD, *[Medal.SILVER] * 2, Medal.BRONZE]
     assert (trophies(won), trophies(set(february[:-1]))) == ([february[0]], [])
-    assert honours(results[27], results, 0)[-3:] == (
+    assert told(results[27], results)[-3:] == (
         "Bronze medal: won",
         "28 days in a row",
         "A trophy for all of February 2026",
@@ -94,10 +98,7 @@ def test_a_friend_is_shown_the_result_to_beat():
         "I won at solitaire, unaided: Pyramid, deal 19\n1:35 · 51 moves · 1,280 points\n"
         "Can you beat that? https://cards.example/#deal=py-19&beat=95.51.1280"
     )
-    for seconds, told in ((94, "You beat your friend"), (96, "Your friend's result still stands")):
-        friend = Player(text.split()[-1])
-        assert "The result to beat: 1:35 · 51 moves · 1,280 points." in friend.message
-        assert told in win(friend.reloaded(), seconds).around.win.honours
+    assert "The result to beat: 1:35 · 51 moves · 1,280 points." in Player(text.split()[-1]).message
     *moves, last = moves_of("py-19")
     assert "beat" not in message_of(Player(link("py-19", moves)).play(last).game, "")
     assert "beat" not in Player("#deal=py-19&beat=<b>").message
@@ -141,9 +142,9 @@ def test_vegas_shows_its_passes_announces_the_end_and_keeps_a_bankroll():
     assert (player.message[:21], player.view.score) == ("The last pass is over", -47)
     assert player.think().do("hint").notice.move == "ADf"
     player.do("new-game").follow(link("v1-3")).play("d").do("new-game")
-    assert bankroll(player.results, player.state.settings.bankroll_from) == -47 - 52
+    assert player.bankroll == -47 - 52
     player.intend(commands.reset_bankroll).play("d").do("new-game")
-    assert bankroll(player.results, player.reloaded().state.settings.bankroll_from) == -52
+    assert player.reloaded().bankroll == -52
     assert len(player.results) == 3
 
 

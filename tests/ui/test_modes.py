@@ -156,7 +156,7 @@ def test_can_i_win_in_a_lesson_leaves_ones_own_game_untouched():
 def test_each_kind_of_help_is_recorded(command):
     player = Player.at("k3-3", ["AHf"])
     own = player.game.id
-    assert player.do(command).saved_games.read(own).marks == {Mark.MOVED, Mark.HINTED}
+    assert player.do(command).do("resume", own).game.marks == {Mark.MOVED, Mark.HINTED}
 
 
 def test_the_review_of_a_past_game_is_help_only_on_its_own_deal():

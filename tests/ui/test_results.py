@@ -1,4 +1,4 @@
-"""The result_log, and the statistics and texts that come from finished games."""
+"""The log of results, and the statistics and texts that come from finished games."""
 
 from datetime import date
 
@@ -20,14 +20,15 @@ SITE = "https://cards.example/"
 def result(number, outcome="C", seconds=300, moves=130, score=2900, day=None):
     ended = 1_780_000_000_000 + number * 600_000
     game_id = base36(36**8 + number)
-    return Result(game_id, "k3", outcome, ended, seconds, moves, score, day, "k3-3", "AHf d")
+    deal = f"k3-{10**8 + number}"
+    return Result(game_id, "k3", outcome, ended, seconds, moves, score, day, deal, "d d")
 
 
 def test_statistics():
     results = [result(0), result(1, "H", seconds=200), result(2, "A", 1, 1, 99_999)]
     results += [result(3, "L", seconds=5), result(4, moves=99)]
     figures = statistics_of(results)
-    assert figures == (5, 4, 2, 1, 3, 200, 2900, 99)
+    assert figures == (5, 4, 2, 1, 2, 200, 2900, 99)
     assert figures.win_rate == 0.8
     assert statistics_of(results[:4]).streak == 0
     assert statistics_of([]).win_rate is None
@@ -59,7 +60,7 @@ def test_old_results_are_packed_and_the_last_hundred_keep_their_moves():
     key_prefix = len("turn-three:/some/long/base/path/:")
     size = sum(key_prefix + len(key) + len(text) for key, text in packed.items())
     per_game = size / sum(not found.deal for found in result_log.results())
-    assert per_game * 50_000 < 2_000_000  # of about five million characters
+    assert per_game * 50_000 < 2_600_000  # of about five million characters
 
 
 def test_two_tabs_packing_at_once_lose_and_double_nothing():

@@ -117,7 +117,7 @@ def test_a_link_in_a_new_tab_parks_the_game_and_a_reload_resumes(player):
     assert "Back to my game" in other.offers
     other = other.play("d").reloaded()
     assert (other.around.deal, other.played) == ("k3-4", ["d"])
-    assert [save.deal for save in other.state.seat.parked()] == ["k3-3"]
+    assert [save.deal for save in other.parked] == ["k3-3"]
     assert player.reloaded().around.deal == "k3-3"
 
 
@@ -131,7 +131,7 @@ def test_no_number_of_links_pushes_a_game_out(player):
         player.follow(link(f"k3-{number}"))
         player.host.pass_time(5000)
     assert len(player.storage.under("game:")) < 15
-    (parked,) = player.state.seat.parked()
+    (parked,) = player.parked
     assert player.do("resume", parked.id).played == OPENING
 
 
@@ -158,7 +158,7 @@ def test_a_slip_onto_new_game_can_be_taken_back(player, command):
 
 
 def test_a_second_slip_does_not_push_the_first_game_out_of_the_menu(player):
-    parked = player.do("new-game").play("d").do("new-game").state.seat.parked()
+    parked = player.do("new-game").play("d").do("new-game").parked
     assert player.do("resume", parked[-1].id).played == OPENING
 
 

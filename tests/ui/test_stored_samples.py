@@ -105,7 +105,7 @@ def test_par_chores_vegas_and_the_later_settings(opened):
     assert (chosen.vegas, chosen.seasoned, chosen.vibration) == (True, True, False)
     assert won.facts == {"rival": "95.51.1280", "par": 52, "grade": "easy"}
     assert (lost.variant, lost.score, chosen.bankroll_from) == ("v3", -47, lost.order)
-    saves = {save.deal: save.id for save in player.state.seat.parked()}
+    saves = {save.deal: save.id for save in player.parked}
     assert player.do("resume", saves["k3-3"]).played[1:3] == ["ADf", "AHf"]
     assert player.do("undo").played == []
     assert player.do("switch", "v1").game.day == date(2026, 6, 15)

@@ -50,7 +50,7 @@ def test_moves_made_before_the_copy_is_read_stay_and_so_does_the_copy():
     written = dict(player.storage)
     again = killed(player.play("ADf", "3D5"), written).play("d").recover()
     assert again.played == ["AHf", "d"]
-    assert [save.moves for save in again.state.seat.parked()] == ["AHf ADf 3D5"]
+    assert [save.moves for save in again.parked] == ["AHf ADf 3D5"]
 
 
 def test_at_a_usual_start_the_copies_change_nothing_and_old_ones_are_dropped():

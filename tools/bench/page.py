@@ -5,20 +5,20 @@ import os
 import platform
 from collections.abc import Iterator
 
-from tools.bench import page_frames, page_leaks, page_results, page_start
+from tools.bench import page_frames, page_leaks, page_parked, page_results, page_start
 from tools.bench.page_figures import HEADING, Figure
 from tools.bench.page_tools import browser
 from tools.host import StaticHost
 from tools.site.assemble import assemble
 
-PARTS = ("start", "downloads", "frames", "idle", "memory", "storage")
+PARTS = ("start", "downloads", "frames", "idle", "memory", "storage", "parked")
 
 
 def main(argv: list[str]) -> None:
     parser = argparse.ArgumentParser(prog="build.py bench page", description=__doc__)
     parser.add_argument("--only", choices=PARTS, action="append", help="measure this part alone")
     parser.add_argument(
-        "--rounds", type=int, default=5, help="of start and frames (default: %(default)s)"
+        "--rounds", type=int, default=5, help="of start, frames and parked (default: %(default)s)"
     )
     parser.add_argument(
         "--game", choices=page_frames.GAMES, action="append", help="for frames (default: new)"
@@ -44,6 +44,8 @@ def main(argv: list[str]) -> None:
 def _measure(part: str, host: StaticHost, rounds: int, games: list[str]) -> Iterator[Figure]:
     if part == "start":
         return page_start.start_up(host, rounds)
+    if part == "parked":
+        return page_parked.parked(host, rounds)
     if part == "frames":
         return page_frames.frames(host, rounds, games)
     others = {

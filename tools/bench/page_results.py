@@ -15,7 +15,7 @@ from tools.tab import Tab
 from ui.stored.records import base36
 from ui.stored.result_log import ResultLog
 from ui.stored.results import CLEAN, Result
-from ui.stored.store import Store
+from ui.stored.store import MemoryStorage, Store
 from ui.text.language import Formats, use
 
 FINISHED = 50_000
@@ -23,23 +23,6 @@ _FILE = "storage.json"
 _LINE = " ".join(["7H3", "d"] * 65)
 _STORE = """for (const [key, text] of Object.entries(arguments[0])) {
     localStorage.setItem(turnThree.prefix + key, text); }"""
-
-
-class _Memory:
-    def __init__(self) -> None:
-        self.texts: dict[str, str] = {}
-
-    def get(self, key: str) -> str | None:
-        return self.texts.get(key)
-
-    def put(self, key: str, text: str | None) -> None:
-        if text is None:
-            del self.texts[key]
-        else:
-            self.texts[key] = text
-
-    def names(self) -> list[str]:
-        return list(self.texts)
 
 
 def stored_results() -> dict[str, str]:
@@ -53,14 +36,14 @@ def stored_results() -> dict[str, str]:
 def _write_results(folder: Path) -> None:
     # The store words its faults, which nobody reads here, and the browser's `Intl` is not at hand.
     use(None, cast(Formats, SimpleNamespace(number=str)))
-    memory = _Memory()
-    result_log = ResultLog(Store(memory))
+    texts: dict[str, str] = {}
+    result_log = ResultLog(Store(MemoryStorage(texts)))
     for number in range(1, FINISHED + 1):
         game = base36(36**8 + number), "k3", CLEAN, 1_780_000_000_000 + number * 600_000
-        result_log.add(Result(*game, 300, 130, 2900, None, "k3-123456789", _LINE))
+        result_log.add(Result(*game, 300, 130, 2900, None, f"k3-{10**8 + number}", _LINE))
         if number % 50 == 0:
             result_log.tidy()
-    (folder / _FILE).write_text(json.dumps(memory.texts), encoding="utf-8")
+    (folder / _FILE).write_text(json.dumps(texts), encoding="utf-8")
 
 
 def store(tab: Tab, texts: dict[str, str]) -> None:

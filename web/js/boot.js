@@ -24,8 +24,22 @@
   );
   const solverMayStart = new Promise((resolve) => (boot.allowSolver = resolve));
 
+  const prefix = `turn-three:${storage || site.pathname}:`;
+
+  // The names of our keys that begin so. Python takes far longer to go through them itself.
+  const names = (area, start) =>
+    Object.keys(area)
+      .filter((key) => key.startsWith(prefix + start))
+      .map((key) => key.slice(prefix.length));
+  const texts = (area, start) =>
+    Object.fromEntries(names(area, start).map((name) => [name, area.getItem(prefix + name)]));
+
   window.turnThree = {
-    prefix: `turn-three:${storage || site.pathname}:`,
+    prefix,
+    stored: {
+      names: (area, start) => JSON.stringify(names(area, start)),
+      texts: (area, start) => JSON.stringify(texts(area, start)),
+    },
     startSolver: () => solverMayStart.then(() => new Worker(worker, { type: "module" })),
     // Python takes three times as long to read these from the event itself.
     withPoint: (heard) => (event) =>
@@ -51,7 +65,7 @@
     await boot.worded;
     if (!document.body) document.body = document.createElement("body");
     if (isStarting()) document.body.dataset.state = "failed";
-    if (!byId("reload")) {
+    if (!byId("rescue")) {
       document.body.innerText = `${title}\n${text}`; // The page itself was cut short.
       return;
     }
@@ -61,6 +75,24 @@
     byId("failure").hidden = false;
     byId("reload").onclick = () => boot.reload();
     byId("reload").focus();
+    offerBackup();
+  }
+
+  // Python is not running, so this backup is every record as it is. An import reads them.
+  function offerBackup() {
+    let kept;
+    try {
+      kept = texts(localStorage, "");
+    } catch {
+      return; // Storage is blocked.
+    }
+    const empty = { settings: {}, games: [], results: [], archive: [] };
+    const backup = JSON.stringify({ app: "turn-three", version: 1, ...empty, kept });
+    byId("rescue").hidden = !Object.keys(kept).some((name) => /^(game|result|archive)/.test(name));
+    byId("rescue").onclick = () => {
+      const href = URL.createObjectURL(new Blob([backup], { type: "application/json" }));
+      Object.assign(document.createElement("a"), { href, download: "turn-three.json" }).click();
+    };
   }
 
   function fail(cause) {

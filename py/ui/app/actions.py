@@ -6,6 +6,7 @@ from engine.events import Events
 from ui.app import opening, planner
 from ui.app.state import State
 from ui.modes.actions import Action, Begin, DealAgain, GoTo, Play, Redo, Refuse, Return
+from ui.stored.deal_notes import mark_studied
 
 
 def perform(state: State, action: Action, by_coach: bool = False) -> None:
@@ -14,6 +15,7 @@ def perform(state: State, action: Action, by_coach: bool = False) -> None:
         case Play(move) if by_coach:
             if mode.counts:
                 state.game.mark_assisted()
+                mark_studied(state.store, state.game.history.deal.id)
             _remark_on(state, play.move(move))
         case Play(move):
             events = play.move(move, state.settings.send_safe and mode.sends_safe_cards)

@@ -2,15 +2,18 @@
 
 from collections import deque
 from collections.abc import Callable
-from datetime import date
 from typing import Concatenate, ParamSpec
 
+from ui.app import opening
 from ui.app.cues import Cues
+from ui.app.guarded_host import GuardedHost
 from ui.app.settling import settle
 from ui.app.state import State
 from ui.app.view import Screen, Surroundings, surroundings_of, view_of
-from ui.host import Host, Spare, Timer, Worker
+from ui.app.window import Window
+from ui.host import Host
 from ui.stored.clock import Clock
+from ui.stored.store import Store
 from ui.table.layout import Size
 
 P = ParamSpec("P")
@@ -21,7 +24,9 @@ class App:
 
     def __init__(self, host: Host, screen: Screen, size: Size) -> None:
         """The first intent must be `opening.start`, which puts a game on the table."""
-        self._state = State(_HostAtTheDoor(host, self._enter), size)
+        self._host = host
+        self._guarded_host = GuardedHost(host, self._enter)
+        self._state = State(self._guarded_host, Store(host.storage), Window(size))
         self._screen = screen
         self._waiting: deque[tuple[Callable[[], object], bool]] = deque()
         self._ticker = host.timer()
@@ -57,6 +62,28 @@ class App:
             self._waiting.clear()
 
     def _pass_through(self, change: Callable[[], object], settles: bool) -> None:
+        sync = self._state.sync
+        try:
+            self._change_and_draw(change, settles)
+        except Exception as error:
+            if sync.not_yet_drawn is None:
+                raise
+            self._screen.log(error)
+            self._start_again_without(sync.not_yet_drawn)
+        sync.not_yet_drawn = None
+
+    def _start_again_without(self, game_id: str) -> None:
+        """A stored game could not be shown. Half an intent has run, so the state is made anew."""
+        old = self._state
+        old.solver.stop()
+        self._guarded_host.shut_out = True
+        self._guarded_host = GuardedHost(self._host, self._enter)
+        self._state = state = State(self._guarded_host, old.store, old.window)
+        # If a new game fails too, the fault is not the stored one's, which is then left alone.
+        self._change_and_draw(lambda: opening.start_with_a_new_game(state), True)
+        self._change_and_draw(lambda: opening.set_aside(state, game_id), True)
+
+    def _change_and_draw(self, change: Callable[[], object], settles: bool) -> None:
         state, held = self._state, self._state.hand.card
         change()
         if settles:
@@ -79,65 +106,3 @@ class App:
 
     def _tick(self) -> None:
         self._ticking = None
-
-
-Door = Callable[[Callable[[], object]], None]
-
-
-class _HostAtTheDoor:
-    """The host as the state sees it: its timers and the worker's answers come in by the door."""
-
-    def __init__(self, host: Host, enter: Door) -> None:
-        self._host = host
-        self._enter = enter
-        self.storage = host.storage
-        self.tab_storage = host.tab_storage
-        self.installer = host.installer
-        self.spare = _SpareAtTheDoor(host.spare, enter)
-
-    def ticks(self) -> float:
-        return self._host.ticks()
-
-    def now(self) -> int:
-        return self._host.now()
-
-    def today(self) -> date:
-        return self._host.today()
-
-    def random_below(self, limit: int) -> int:
-        return self._host.random_below(limit)
-
-    def timer(self) -> Timer:
-        return _TimerAtTheDoor(self._host.timer(), self._enter)
-
-    def start_worker(self, replied: Callable[[str], None], died: Callable[[], None]) -> Worker:
-        return self._host.start_worker(
-            lambda text: self._enter(lambda: replied(text)), lambda: self._enter(died)
-        )
-
-
-class _SpareAtTheDoor:
-    def __init__(self, spare: Spare, enter: Door) -> None:
-        self._spare = spare
-        self._enter = enter
-
-    def keep(self, name: str, text: Callable[[], str]) -> None:
-        self._spare.keep(name, text)
-
-    def forget(self, name: str) -> None:
-        self._spare.forget(name)
-
-    def load(self, loaded: Callable[[list[str]], None]) -> None:
-        self._spare.load(lambda texts: self._enter(lambda: loaded(texts)))
-
-
-class _TimerAtTheDoor:
-    def __init__(self, timer: Timer, enter: Door) -> None:
-        self._timer = timer
-        self._enter = enter
-
-    def start(self, ms: float, action: Callable[[], None]) -> None:
-        self._timer.start(ms, lambda: self._enter(action))
-
-    def cancel(self) -> None:
-        self._timer.cancel()

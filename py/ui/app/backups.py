@@ -4,23 +4,32 @@ from engine.errors import InputError
 from ui.app import tab
 from ui.app.cues import Report
 from ui.app.state import State
-from ui.stored.backup import read_backup
+from ui.stored.backup_reading import read_backup
 from ui.stored.merging import Imported, import_backup
+from ui.stored.saved_games import SavedGames
 from ui.text.errors import worded
 from ui.text.language import _, ngettext
 from ui.text.words import sentences
 
+_LANGUAGE = "language"  # read by web/js/language.js, before the page is shown
+
 
 def import_file(state: State, data: bytes) -> None:
+    language = state.store.get(_LANGUAGE)
     try:
-        state.cues.report = Report(_summary(merge(state, data)))
+        imported = merge(state, data)
+        state.cues.report = Report(_summary(imported, state.store.get(_LANGUAGE) != language))
     except InputError as error:
         state.cues.report = refusal(worded(error))
 
 
 def merge(state: State, data: bytes) -> Imported:
     """Raises InputError, and then nothing has changed."""
-    imported = import_backup(read_backup(data), state.store)
+    backup, saved_games = read_backup(data), SavedGames(state.store)
+    before = {save.id: save.progress for save in saved_games.latest_first()}
+    imported = import_backup(backup, state.store)
+    changed = [save for save in saved_games.all() if save.progress != before.get(save.id)]
+    state.sync.copy_imported(changed)
     tab.catch_up(state)
     return imported
 
@@ -29,7 +38,7 @@ def refusal(cause: str) -> Report:
     return Report(sentences(_("The file was not imported, and nothing has changed."), cause), True)
 
 
-def _summary(imported: Imported) -> str:
+def _summary(imported: Imported, new_language: bool) -> str:
     results = ngettext("Imported {n} result.", "Imported {n} results.", imported.results)
     saves = ngettext(
         "Imported {n} game in progress: it is in the menu.",
@@ -46,6 +55,9 @@ def _summary(imported: Imported) -> str:
         saves if imported.saves else "",
         ended if imported.ended else "",
         _("Imported your settings.") if imported.settings else "",
+        _("Imported your choice of language. It applies from the next start.")
+        if new_language
+        else "",
     ) or (
         _("Imported the rest of that file, and kept it whole.")
         if imported.others

@@ -8,7 +8,6 @@ from ui.app import actions, grades, opening, planner, studying, tab
 from ui.app.state import State
 from ui.modes.actions import Redo
 from ui.modes.mode import Mode
-from ui.stored.result_log import ResultLog
 from ui.text.language import _
 from ui.text.words import sentences
 
@@ -55,8 +54,11 @@ def choose_grade(state: State, grade: str) -> None:
 
 
 def reset_bankroll(state: State) -> None:
-    last = max((result.order for result in ResultLog(state.store).results()), default=0)
-    change_setting(state, "bankroll_from", last)
+    state.context.bankroll.start_afresh()
+
+
+def undo_bankroll_reset(state: State) -> None:
+    state.context.bankroll.undo()
 
 
 def _clear(state: State, request_too: bool = True) -> None:

@@ -8,9 +8,11 @@ from engine.errors import InputError
 from engine.history import History
 from ui.app import grades
 from ui.app.state import State
-from ui.play.links import Link, complaint, read_address
+from ui.coach.dead_ends import dead_end
+from ui.play.links import Link, complaint, read_address, read_rival
 from ui.progress.installing import install_offer
-from ui.stored.facts import DEALT, RANDOM, RIVAL
+from ui.stored.deal_notes import keep_rival, rival_of
+from ui.stored.facts import DEALT, RANDOM
 from ui.stored.game import Mark
 from ui.stored.result_log import ResultLog
 from ui.stored.saved_games import SavedGames
@@ -34,7 +36,18 @@ def start(state: State, address: str) -> None:
         if state.mode.counts and not state.game.history.moves:
             _offer_installing(state)
     since = None if link else state.sync.saved
-    state.host.spare.load(lambda copies: _recover(state, copies, since))
+    state.host.copies.load(lambda copies: _recover(state, copies, since))
+
+
+def start_with_a_new_game(state: State) -> None:
+    _deal(state, DEFAULT_VARIANT)
+
+
+def set_aside(state: State, game_id: str) -> None:
+    """A stored game could not be shown. Its moves are offered, if they can be read."""
+    text = _("Your saved game could not be opened."), _("It was damaged, and has been set aside.")
+    offers = (way_back(game_id),) if state.sync.set_aside(game_id) else ()
+    state.messages.tell(Notice(sentences(*text), offers))
 
 
 def _recover(state: State, copies: list[str], since: Save | None) -> None:
@@ -59,6 +72,8 @@ def _read(address: str) -> tuple[Link | None, str]:
 
 
 def open_link(state: State, link: Link) -> None:
+    if link.rival:
+        keep_rival(state.store, link.history.deal.id, str(link.rival))
     if link.replay or link.history.position.won:
         _watch(state, link)
         return
@@ -74,11 +89,13 @@ def open_link(state: State, link: Link) -> None:
     else:
         text = _("Opened a custom deal of {game}.", game=title)
     welcome = _(PRESENTERS[game.variant].welcome) if state.seat.new_to_variant else ""
-    rival = ""
-    if link.rival:
-        game.note(RIVAL, str(link.rival))
-        rival = _("The result to beat: {figures}.", figures=figures(*link.rival))
-    _greet(state, sentences(text, rival, welcome), unproved=True)
+    _greet(state, sentences(text, result_to_beat(state), welcome), unproved=True)
+
+
+def result_to_beat(state: State) -> str:
+    """In words, if a friend has sent one for the deal on the table."""
+    rival = read_rival(rival_of(state.store, state.game.history.deal.id))
+    return _("The result to beat: {figures}.", figures=figures(*rival)) if rival else ""
 
 
 def _watch(state: State, link: Link) -> None:
@@ -94,7 +111,7 @@ def _watch(state: State, link: Link) -> None:
 
 
 def new_game(state: State) -> None:
-    state.seat.give_up()
+    _give_up(state)
     dealt = _deal(state, state.game.variant)
     _greet(state, _("New game.") if state.seat.previous else "", dealt=dealt)
     _offer_installing(state)
@@ -102,9 +119,10 @@ def new_game(state: State) -> None:
 
 def restart(state: State) -> None:
     old = state.game
-    state.seat.give_up()
+    _give_up(state)
     state.seat.begin(History(old.history.deal), day=old.day, grade=old.grade)
-    _greet(state, _("The same deal, from the start."), unproved=old.grade != RANDOM)
+    text = sentences(_("The same deal, from the start."), result_to_beat(state))
+    _greet(state, text, unproved=old.grade != RANDOM)
 
 
 def switch(state: State, variant: str) -> None:
@@ -150,6 +168,12 @@ def play_daily(state: State, iso_date: str) -> None:
 
 def deal_again(state: State, deal_id: str) -> None:
     open_link(state, Link(History(read_deal(deal_id)), replay=False))
+
+
+def _give_up(state: State) -> None:
+    if dead_end(state.play):
+        state.game.lose()
+    state.seat.give_up()
 
 
 def _deal(state: State, variant: str) -> str:

@@ -17,7 +17,6 @@ from ui.stored.game import Game
 from ui.stored.settings import Preferences, Settings
 from ui.stored.store import Store
 from ui.table.hand import Hand
-from ui.table.layout import Size
 from ui.table.presenter import Table
 from ui.table.scene import Scene
 from ui.text.notice import Notice
@@ -28,10 +27,10 @@ _TIDY_AFTER_MS = 3000  # once the deal has been shown
 class State:
     mode: Mode  # always that of the game on the table
 
-    def __init__(self, host: Host, size: Size) -> None:
+    def __init__(self, host: Host, store: Store, window: Window) -> None:
         self.host = host
-        self.window = Window(size, host.today().isoformat())
-        self.store = Store(host.storage)
+        self.window = window
+        self.store = store
         self.preferences = Preferences(self.store)
         self.solver = SolverClient(host)
         self.dealer = Dealer(self.store, self.solver, host)
@@ -42,7 +41,7 @@ class State:
         self.scene = Scene()
         self.hand = Hand()
         self.cues = Cues()
-        self._context = Context(host, self.store, self.preferences, self.solver)
+        self.context = Context(host, self.store, self.preferences, self.solver)
         self._tidy_timer = host.timer()
 
     @property
@@ -69,8 +68,8 @@ class State:
         """Nothing that was held, said or asked for outlasts the game that it was about."""
         if self.seat.occupied:
             self.mode.close()
-        self.mode = mode_of(game, self._context)
-        self._context.drop_analyses(but=(game.id, *self.mode.ways_back))
+        self.mode = mode_of(game, self.context)
+        self.context.drop_analyses(but=(game.id, *self.mode.ways_back))
         self.pause.follow(game)
         self.hand.let_go()
         self.messages.clear()

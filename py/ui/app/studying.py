@@ -20,7 +20,6 @@ def review(state: State) -> None:
     history = History(played.deal)
     history.replay(played.moves)
     history.go_to(first_move)
-    _count_as_help(state, history)
     actions.perform(state, state.mode.review(history))
 
 
@@ -28,7 +27,6 @@ def review_past(state: State, position: str) -> None:
     from ui.modes.review import begin  # not needed to start
 
     if history := _read(state, position):
-        _count_as_help(state, history)
         own_game = state.mode.own_game
         actions.perform(state, begin(history, own_game or state.game.id, own_game))
 
@@ -42,13 +40,6 @@ def lesson(state: State, name: str) -> None:
     from ui.modes.lesson import begin  # not needed to start
 
     actions.perform(state, begin(name, state.mode.own_game))
-
-
-def _count_as_help(state: State, reviewed: History) -> None:
-    """A review shows better moves, and the game on the table may yet be played on."""
-    game = state.game
-    if state.mode.counts and reviewed.deal == game.history.deal and not game.won:
-        game.mark_hinted()
 
 
 def _read(state: State, position: str) -> History | None:

@@ -64,6 +64,9 @@ class View(NamedTuple):
 class Screen(Protocol):
     def show(self, view: View, cues: Cues) -> None: ...
 
+    def log(self, error: Exception) -> None:
+        """For developers: an error that the game has got over."""
+
 
 def view_of(state: State, around: Surroundings) -> View:
     game, table, hand = state.game, state.table, state.hand

@@ -4,8 +4,8 @@ from ui.table.layout import Size
 
 
 class Window:
-    def __init__(self, size: Size, today: str) -> None:
+    def __init__(self, size: Size) -> None:
         self.size = size
         self.visible = False
         self.behind_dialog = False
-        self.today = today  # read only now and then, since each reading is a call to JavaScript
+        self.today = ""  # read only now and then, since each reading is a call to JavaScript

@@ -11,9 +11,9 @@ from pyodide.ffi import JsException
 from pyscript import window
 from pyscript.ffi import is_none
 
+from ui.browser.copies import IndexedCopies
 from ui.browser.dom import guarded
 from ui.browser.installer import BrowserInstaller
-from ui.browser.spare import IndexedSpare
 from ui.host import StorageError
 
 
@@ -23,6 +23,7 @@ class WebStorage:
     def __init__(self, name: str) -> None:
         self._name = name
         self._area: Any = None
+        self._list = window.turnThree.stored
         self._prefix: str = window.turnThree.prefix
 
     def get(self, key: str) -> str | None:
@@ -33,11 +34,13 @@ class WebStorage:
         key = self._prefix + key
         self._use(lambda area: area.removeItem(key) if text is None else area.setItem(key, text))
 
-    def names(self) -> list[str]:
-        keys: str = self._use(lambda area: window.Object.keys(area).join("\n"))
-        return [
-            key[len(self._prefix) :] for key in keys.split("\n") if key.startswith(self._prefix)
-        ]
+    def names(self, prefix: str) -> list[str]:
+        names: list[str] = json.loads(self._use(lambda area: self._list.names(area, prefix)))
+        return names
+
+    def texts(self, prefix: str) -> dict[str, str]:
+        texts: dict[str, str] = json.loads(self._use(lambda area: self._list.texts(area, prefix)))
+        return texts
 
     def _use(self, action: Callable[[Any], Any]) -> Any:
         try:
@@ -121,7 +124,7 @@ class BrowserHost:
     def __init__(self) -> None:
         self.storage = WebStorage("localStorage")
         self.tab_storage = WebStorage("sessionStorage")
-        self.spare = IndexedSpare()
+        self.copies = IndexedCopies()
         self.installer = BrowserInstaller()
 
     def ticks(self) -> float:

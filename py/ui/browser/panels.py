@@ -30,6 +30,10 @@ class Panels:
         self._planner: PlannerView | None = None
         self._around: Surroundings | None = None
 
+    def draw_all_again(self) -> None:
+        """The last drawing may have stopped half way."""
+        self._around = None
+
     def show(self, view: View) -> None:
         before, self._around = self._around, view.around
         self.texts["score"].text(str(view.score))

@@ -50,6 +50,12 @@ class PageScreen:
             if self._order.behind or _stage(view) != self._pictured:
                 self._rest_timer.start(_REST_MS, self._rest)
 
+    def log(self, error: Exception) -> None:
+        import traceback
+
+        window.console.error("".join(traceback.format_exception(error)))
+        self._panels.draw_all_again()
+
     def keep_picture(self) -> None:
         """When the page is left, and once in each game in case the browser dies."""
         if (view := self._view) and not view.dragging:

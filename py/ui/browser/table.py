@@ -21,7 +21,7 @@ class TableView:
         self.table = node("table")
         self.cards = {card: CardNode(card) for card in DECK}
         self.slots: dict[str, Node] = {}
-        self._saved_games = document.getElementById("slots")
+        self._slot_holder = document.getElementById("slots")
         self._slot_faces: dict[str, SlotFace] = {}
         self._resting: list[CardNode] = []
         self._view: View | None = None
@@ -110,7 +110,7 @@ class TableView:
     def _show_slots(self, faces: dict[str, SlotFace]) -> None:
         if faces.keys() != self.slots.keys():
             self.slots = {name: Node(make("div", id=f"slot-{name}")) for name in faces}
-            self._saved_games.replaceChildren(*(slot.element for slot in self.slots.values()))
+            self._slot_holder.replaceChildren(*(slot.element for slot in self.slots.values()))
             self._slot_faces = {}
         for name, face in faces.items():
             if self._slot_faces.get(name) == face:

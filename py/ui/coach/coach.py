@@ -40,6 +40,12 @@ class Coach:
     def needs_odds(self) -> bool:
         return self._request is not None or dead_ends.fruitless_passes(self._play) > 0
 
+    @property
+    def at_dead_end(self) -> bool:
+        """Whether the player is told that the game is over, or would be but for closing that."""
+        play = self._play
+        return bool(dead_ends.unasked(play) or (self._request and dead_ends.dead_end(play)))
+
     def watch_unproved_deal(self) -> None:
         """We did not choose this deal, so the player is warned if it was lost from the start."""
         self._unproved_at = self._play.game.history.cursor

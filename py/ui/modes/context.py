@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from ui.coach.playback import Playback
 from ui.host import Host
 from ui.play.solver_client import SolverClient
+from ui.progress.bankroll import Bankroll
 from ui.progress.wins import Wins
 from ui.stored.result_log import ResultLog
 from ui.stored.settings import Preferences
@@ -21,7 +22,8 @@ class Context:
         self.store = store
         self.preferences = preferences
         self.solver = solver
-        self.wins = Wins(ResultLog(store))
+        self.bankroll = Bankroll(store, preferences, host.now)
+        self.wins = Wins(ResultLog(store), self.bankroll)
         # A browser's timer is never freed, so these serve one game after another.
         self.playback = Playback(host.timer(), lambda: preferences.settings.speed)
         self.finish_timer, self.hint_timer = host.timer(), host.timer()

@@ -1,11 +1,13 @@
 """The player's own game: the only mode that has a result."""
 
+from engine.catalogue import VARIANTS
 from ui.modes.context import Context
 from ui.modes.mode import COACHING, PLAYING, Mode
 from ui.play.deal_rating import DealRating
 from ui.progress.wins import Win
-from ui.stored.facts import GRADE, GRADE_CHOICES
-from ui.stored.game import Game
+from ui.stored.deal_notes import is_studied, keep_rival, rival_of
+from ui.stored.facts import BANKROLL, DEAD_END, GRADE, GRADE_CHOICES, RIVAL
+from ui.stored.game import OVER, Game
 from ui.text.notice import Offer
 from ui.text.titles import deal_title, grade_title
 
@@ -18,14 +20,32 @@ class OwnGameMode(Mode):
     def __init__(self, game: Game, context: Context) -> None:
         super().__init__(game, context, game.id)
         self._rating = DealRating(game, context.solver)
+        deal = game.history.deal.id
+        if game.fact(RIVAL) and not rival_of(context.store, deal):  # an earlier release's game
+            keep_rival(context.store, deal, game.fact(RIVAL))
+        if not game.won:
+            self._take_the_deals_notes()
 
     def close(self) -> None:
         super().close()
         self._rating.ask(False)
 
     def record(self) -> None:
-        self.own_game = self.game.id  # which changes if the game forks
-        if self.live_status and not self.game.won:
+        game = self.game
+        self.own_game = game.id  # which changes if the game forks
+        if self.live_status and not game.won:
+            game.mark_hinted()
+        if game.won and not game.win:
+            self._take_the_deals_notes()  # a link or another tab may have added to them
+        if VARIANTS[game.variant].banked and not (game.fact(DEAD_END) or game.marks & OVER):
+            game.note(BANKROLL, self.context.preferences.settings.bankroll_from)
+        if self.coach.at_dead_end:
+            game.lose()
+
+    def _take_the_deals_notes(self) -> None:
+        store, deal = self.context.store, self.game.history.deal.id
+        self.game.note(RIVAL, rival_of(store, deal))
+        if is_studied(store, deal):
             self.game.mark_hinted()
 
     def ask(self) -> None:
@@ -46,7 +66,7 @@ class OwnGameMode(Mode):
         return self.game.score if self.play.shown.won else self.play.shown.score
 
     def win(self) -> Win | None:
-        return self.context.wins.of(self.game, self.context.preferences.settings.bankroll_from)
+        return self.context.wins.of(self.game)
 
     @property
     def way_out(self) -> Offer | None:

@@ -6,6 +6,7 @@ from ui.coach.advisers import Adviser, Script
 from ui.modes.actions import Action, Begin, Redo, Refuse
 from ui.modes.mode import PLAYBACK, STEPPING, Mode
 from ui.progress.wins import Win, uncounted_win
+from ui.stored.deal_notes import mark_studied
 from ui.stored.facts import OWN_GAME
 from ui.stored.game import Mark
 from ui.text.language import N_, _, ngettext
@@ -27,6 +28,10 @@ class ReplayMode(Mode):
         if self.adviser.line[:1] == (move,):
             return Redo()
         return Refuse(_("This is a replay: only its own moves can be made."))
+
+    def record(self) -> None:
+        if self.game.history.cursor:
+            mark_studied(self.context.store, self.game.history.deal.id)
 
     @property
     def adviser(self) -> Adviser:

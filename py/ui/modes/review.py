@@ -8,6 +8,7 @@ from ui.modes import practice
 from ui.modes.actions import Action, Begin, GoTo
 from ui.modes.context import Context
 from ui.modes.mode import STEPPING, Graph, Mode
+from ui.stored.deal_notes import mark_studied
 from ui.stored.facts import LESSON, OWN_GAME, REVIEWED
 from ui.stored.game import Game, Mark
 from ui.text.language import N_, _
@@ -77,6 +78,10 @@ class ReviewMode(Mode):
         index = self.game.history.cursor
         costly = self.game.history.moves[index] if self.findings.at(index) else ""
         return practice.begin(history, practice.Origin(self.game.id, index, costly), self.own_game)
+
+    def record(self) -> None:
+        """It shows better moves, so any game of this deal is a helped one from now on."""
+        mark_studied(self.context.store, self.game.history.deal.id)
 
     def ask(self) -> None:
         self._analysis.ask(self.may_peek())

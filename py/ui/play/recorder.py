@@ -3,9 +3,10 @@
 from contextlib import suppress
 
 from engine.errors import InputError
+from engine.position import Position
 from ui.host import Host
 from ui.stored import outcomes
-from ui.stored.facts import NO_FACTS, Facts, lasting
+from ui.stored.facts import DEAD_END, NO_FACTS, Facts, lasting
 from ui.stored.game import Game, Mark
 from ui.stored.result_log import REPLAYS_KEPT, ResultLog
 from ui.stored.results import Result
@@ -24,28 +25,28 @@ class ResultRecorder:
         self._store = store
         self._saved_games = SavedGames(store)
         self._result_log = ResultLog(store)
-        self._given_up = False
+        self._ended_in: Position | None = None  # if the game is given up or lost
         self._facts: Facts = NO_FACTS
         self._made_room = False
         self._mended = False
 
     def open(self, game: Game) -> None:
         """This game is now on the table. That alone changes no result."""
-        self._given_up, self._facts = Mark.GIVEN_UP in game.marks, game.facts
+        self._ended_in, self._facts = _ending_of(game), game.facts
         self._made_room = False
-        ended = self._given_up or Mark.WON in game.marks
+        ended = self._ended_in is not None or Mark.WON in game.marks
         self.result = self._result_log.find(game.id) if ended else None
         if self.result and self.result.won:
             game.count_win(self.result)
 
     def update(self, game: Game) -> None:
         """Call before saving the game. A result is stored under its game's id, so never twice."""
-        if (given_up := Mark.GIVEN_UP in game.marks) != self._given_up:
-            self._given_up, self._made_room, self.result = given_up, False, None
-            if outcomes.is_loss(game):
-                self._record(game)
-            elif not given_up:
+        if (ended_in := _ending_of(game)) is not self._ended_in:
+            self._ended_in, self._made_room, self.result = ended_in, False, None
+            if ended_in is None:
                 self._result_log.withdraw_loss(game.id)
+            elif outcomes.is_loss(game):
+                self._record_loss(game)
         if game.won and not game.win and outcomes.counts(game):
             self._made_room = False
             self._record(game)
@@ -63,7 +64,7 @@ class ResultRecorder:
 
     def tidy(self, keep: set[str]) -> str:
         """Returns what the player should be told, if anything."""
-        won = [save for save in self._saved_games.all() if Mark.WON in save.marks]
+        won = [save for save in self._saved_games.finished() if Mark.WON in save.marks]
         for save in reversed(won):
             self._record_missed_win(save)
         self._saved_games.tidy(
@@ -81,6 +82,11 @@ class ResultRecorder:
             saved,
         )
 
+    def _record_loss(self, game: Game) -> None:
+        self.result = self._result_log.find(game.id) if game.fact(DEAD_END) else None
+        if not (self.result and outcomes.is_still_the_ending(self.result, game)):
+            self._record(game)
+
     def _record(self, game: Game) -> None:
         self.result = self._result_log.add(outcomes.result_of(game, self._host.now()))
         if self.result.won:
@@ -97,3 +103,7 @@ class ResultRecorder:
                     self._result_log.add(
                         outcomes.result_of(game, min(save.updated, self._host.now()))
                     )
+
+
+def _ending_of(game: Game) -> Position | None:
+    return game.history.position if Mark.GIVEN_UP in game.marks else None

@@ -10,7 +10,7 @@ from ui.stored.saved_games import SavedGames
 from ui.stored.saves import Save, family_of, leads_to
 from ui.stored.store import Store
 
-_COPIES_KEPT = 10
+COPIES_KEPT = 10
 
 
 class Recovery:
@@ -28,13 +28,13 @@ class Recovery:
         opened = self._as_opened.get(save.id)
         if opened and opened.progress == save.progress:
             return  # the copy may be further on than a save that has only been opened
-        self._host.spare.keep(save.id, lambda: write_copy(Copy(save, result)))
+        self._host.copies.keep(save.id, lambda: write_copy(Copy(save, result)))
 
     def recover(self, texts: list[str]) -> list[Save]:
         """Put back what storage has lost. Returns those games, the latest first."""
         copies = sorted(filter(None, map(read_copy, texts)), key=lambda copy: copy.save.updated)
-        for old in copies[:-_COPIES_KEPT]:
-            self._host.spare.forget(old.save.id)
+        for old in copies[:-COPIES_KEPT]:
+            self._host.copies.forget(old.save.id)
         return [save for copy in copies if (save := self._recover(*copy))][::-1]
 
     def _recover(self, save: Save, result: Result | None) -> Save | None:

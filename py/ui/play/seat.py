@@ -1,13 +1,15 @@
 """Chooses which game is on the table, and remembers the one to go back to."""
 
+from collections.abc import Iterator
 from datetime import date
+from itertools import chain, islice
 
 from engine.errors import InputError
 from engine.history import History
 from ui.host import Host
 from ui.play.tab_sync import TabSync
 from ui.stored.clock import Clock
-from ui.stored.facts import NO_FACTS, Facts
+from ui.stored.facts import MOST_EARNED, NO_FACTS, Facts
 from ui.stored.game import Game, Mark, is_own, unfinished
 from ui.stored.saved_games import SavedGames
 from ui.stored.saves import Save
@@ -30,7 +32,9 @@ class Seat:
 
     def reopen(self) -> bool:
         """Put back the game that this tab had, or else the last of any tab."""
-        ids = self._sync.last_games() or [save.id for save in self._saved_games.all()]
+        ids = self._sync.last_games() or [
+            save.id for save in islice(self._saved_games.latest_first(), 1)
+        ]
         ids = ids or self._saved_games.ids()  # those that cannot be read, so that this is said
         return bool(ids) and self.resume(ids[0])
 
@@ -78,22 +82,25 @@ class Seat:
         game = self._sync.game
         if variant == game.variant and is_own(game.marks):
             return True
-        saves = [save for save in self._saved_games.all() if save.variant == variant]
-        last = self._sync.last_of(variant)
-        ids = [save.id for save in saves if save.id == last and is_own(save.marks)]
-        ids += [save.id for save in saves if unfinished(save.marks)]
-        return bool(ids) and self.resume(ids[0])
+        save = self._saved_games.peek(self._sync.last_of(variant) or "")
+        if not (save and save.variant == variant and is_own(save.marks)):
+            saves = self._saved_games.latest_first(holding=f'"{variant}-')
+            save = next((s for s in saves if s.variant == variant and unfinished(s.marks)), None)
+        return save is not None and self.resume(save.id)
 
     def open(self, history: History, day: date | None = None) -> None:
         """A deal that is already in progress is resumed, since people open a link twice."""
         self._leave()
         moves = " ".join(history.moves)
-        for save in self._saved_games.all():
+        for save in self._saved_games.latest_first(holding=history.deal.id):
             same = save.deal == history.deal.id
             there = not moves or (save.moves, save.cursor) == (moves, history.cursor)
             if same and there and unfinished(save.marks) and self.resume(save.id):
                 return
-        self.begin(history, *([Mark.ASSISTED] if moves else []), day=day)
+        if moves:  # they were made for the player, so in Vegas this game can cost, but never pay
+            self.begin(history, Mark.ASSISTED, day=day, facts={MOST_EARNED.name: 0})
+        else:
+            self.begin(history, day=day)
 
     def give_up(self) -> None:
         game = self._sync.game
@@ -123,11 +130,12 @@ class Seat:
                 self.resume(latest.id)
         return self._sync.game is not before
 
-    def parked(self) -> list[Save]:
-        """The other games in progress, and those lately given up, perhaps by accident."""
-        others = [save for save in self._saved_games.all() if save.id != self._sync.game.id]
-        given_up = [save for save in others if Mark.GIVEN_UP in save.marks]
-        return [save for save in others if unfinished(save.marks)] + given_up
+    def parked(self) -> Iterator[Save]:
+        """The other games in progress, and then those lately given up, perhaps by accident."""
+        in_progress = (s for s in self._saved_games.latest_first() if unfinished(s.marks))
+        given_up = (s for s in self._saved_games.finished() if Mark.GIVEN_UP in s.marks)
+        # A game that was undone to its start has nothing to go back to.
+        return (s for s in chain(in_progress, given_up) if s.cursor and s.id != self._sync.game.id)
 
     def _leave(self) -> Game | None:
         """Save the game on the table, if there is one, and return it."""

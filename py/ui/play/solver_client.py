@@ -73,6 +73,11 @@ class SolverClient:
         self._awake = awake
         self._ask_again()
 
+    def stop(self) -> None:
+        if self._worker:
+            self._worker.stop()
+        self._worker = None
+
     def _ask_again(self) -> None:
         for request in self._open.values():
             self._post(request.message)
@@ -105,8 +110,7 @@ class SolverClient:
     def _died(self) -> None:
         if self._worker is None:
             return
-        self._worker.stop()
-        self._worker = None
+        self.stop()
         self._lives -= 1
         if self.dead:
             self._open = {}

@@ -6,15 +6,15 @@ from engine.errors import InputError
 from ui.host import Host
 from ui.play.daily_deals import day_of
 from ui.play.recorder import ResultRecorder
-from ui.play.recovery import Recovery
+from ui.play.recovery import COPIES_KEPT, Recovery
 from ui.stored.copies import Copy, put_back, read_copy, write_copy
 from ui.stored.facts import COUNTED
 from ui.stored.game import Game, Mark, is_own
 from ui.stored.open_save import OpenSave
 from ui.stored.result_log import ResultLog
-from ui.stored.saved_games import SavedGames
+from ui.stored.saved_games import GAME_FACTS, SavedGames
 from ui.stored.saves import Save, family_of
-from ui.stored.store import Store
+from ui.stored.store import DAMAGED, Store
 from ui.text.language import _
 
 _LAST = "last"  # the id of the game last on the table; "last:k3" is that of one variant
@@ -36,6 +36,7 @@ class TabSync:
         self._recorder = ResultRecorder(host, store)
         self._recovery = Recovery(host, store)
         self._saved_changes = -1
+        self.not_yet_drawn: str | None = None  # the id of a game that has just been loaded
 
     @property
     def saved(self) -> Save | None:
@@ -52,6 +53,7 @@ class TabSync:
 
     def load(self, game_id: str) -> None:
         """Put a saved game on the table. Raises InputError, and then changes nothing."""
+        self.not_yet_drawn = game_id
         self._track(self._open_save.load(game_id), saved=True)
         self._opened(self.game)
 
@@ -112,6 +114,7 @@ class TabSync:
         """Follow what another tab, or an import, has done to this game. Returns any news of it."""
         known = self.saved
         if not (known and self._open_save.changed_elsewhere()):
+            self.game.clock.catch_up(self._open_save.stored_ms())
             if self.game.win:
                 self._recorder.open(self.game)  # an import may have brought an earlier win
             return ""
@@ -130,6 +133,18 @@ class TabSync:
         if Mark.WON in self.game.marks - known.marks and not self.game.won:
             return _("You have won this game elsewhere, and that win is counted.")
         return ""
+
+    def set_aside(self, game_id: str) -> bool:
+        """For a game that cannot be shown. True if its moves are left, in a save with no facts."""
+        if facts := self._store.get(GAME_FACTS + game_id):
+            self._store.put(DAMAGED + self.new_id(), facts)
+            self._store.put_unless_newer(GAME_FACTS + game_id, None)
+        return self._open_save.set_aside(game_id) is not None
+
+    def copy_imported(self, saves: list[Save]) -> None:
+        """The latest first. The browser may die before it has written them, as after a move."""
+        for save in saves[:COPIES_KEPT]:
+            self._recovery.copy(save, None)
 
     def tidy(self, keep: set[str]) -> str:
         """Drop old saves, but none in `keep`. Returns what the player should be told, if any."""

@@ -32,6 +32,8 @@ def deal_of(variant: str, day: date) -> Deal:
 
 def streak(won: set[date], today: date) -> int:
     """The run of days that reaches today, or yesterday while today is still to be played."""
+    if not date.min < today < date.max:  # a stored game may claim any date
+        return 0
     start = today if today in won else today - _DAY
     # After a flight west, days that are now in the future may be won already.
     return _run(won, start, -_DAY) + _run(won, today + _DAY, _DAY)
@@ -57,7 +59,9 @@ def month_after(month: date, months: int) -> date:
 
 def days_of(month: date) -> list[date]:
     first = month.replace(day=1)
-    return [first + _DAY * n for n in range((month_after(month, 1) - first).days)]
+    # December is told apart because the year 9999 has no month after it.
+    length = 31 if month.month == 12 else (month_after(month, 1) - first).days
+    return [first + _DAY * n for n in range(length)]
 
 
 def week(first_weekday: int) -> list[date]:

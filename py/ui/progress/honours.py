@@ -1,33 +1,36 @@
 """What is worth telling about a win, beside the player's earlier games."""
 
-from engine.catalogue import VARIANTS
-from ui.play.links import read_rival
+from ui.play.links import Rival, read_rival
 from ui.progress import daily
+from ui.progress.bankroll import Bankroll
 from ui.progress.medals import medal_of, medal_title, medals, trophies
-from ui.progress.statistics import bankroll, statistics_of
+from ui.progress.statistics import counted, statistics_of
 from ui.stored.facts import RIVAL
 from ui.stored.results import ASSISTED, Result
 from ui.text.language import _, formats, ngettext
 from ui.text.titles import variant_title
-from ui.text.words import number
+from ui.text.words import figures, number
 
 
-def honours(win: Result, results: list[Result], bankroll_from: int) -> tuple[str, ...]:
+def honours(win: Result, results: list[Result], bankroll: Bankroll) -> tuple[str, ...]:
     """Later results play no part, so a win that is opened again is told the same."""
     earlier = [r for r in results if r.id != win.id and r.order <= win.order]
-    alike = [result for result in earlier if result.variant == win.variant]
-    found = [*_records(win, alike), _streak(win, alike), _rivalry(win), *_daily(win, alike)]
-    if VARIANTS[win.variant].banked and win.order > bankroll_from:
-        found.append(
-            _("Bankroll: {points}", points=number(bankroll([*earlier, win], bankroll_from)))
-        )
+    *before, last = counted([*earlier, win])
+    if last is not win:
+        found = [_("You had won this deal already, so this win adds nothing.")]
+    elif win.outcome == ASSISTED:
+        found = []
+    else:
+        alike = [result for result in before if result.variant == win.variant]
+        found = [*_records(win, alike), _streak(win, alike)]
+    found += _rivalry(win), *_daily(win, earlier)
+    if win in bankroll.games([*before, last]):
+        found.append(_("Bankroll: {points}", points=number(bankroll.total([*before, last]))))
     return tuple(filter(None, found))
 
 
 def _records(win: Result, earlier: list[Result]) -> list[str]:
     before = statistics_of(earlier)
-    if win.outcome == ASSISTED:
-        return []
     beaten = {
         _("Best time"): before.best_seconds is None or win.seconds < before.best_seconds,
         _("Best score"): before.best_score is None or win.score > before.best_score,
@@ -54,11 +57,24 @@ def _rivalry(win: Result) -> str:
     rival = read_rival(win.fact(RIVAL))
     if rival is None:
         return ""
-    # Where every win scores the same, time decides.
-    ours, theirs = (win.score, -win.seconds), (rival.score, -rival.seconds)
-    if ours == theirs:
-        return _("A tie with your friend")
-    return _("You beat your friend") if ours > theirs else _("Your friend's result still stands")
+    yours = _("You: {figures}", figures=figures(win.seconds, win.moves, win.score))
+    theirs = _("Your friend: {figures}", figures=figures(*rival))
+    return "\n".join([_who_won(win, rival), yours, theirs])
+
+
+def _who_won(win: Result, rival: Rival) -> str:
+    """The score decides. In some games every win scores the same, and then time does."""
+    if win.outcome == ASSISTED:
+        return _("Your friend's result still stands: moves were made for you")
+    if win.score > rival.score:
+        return _("You beat your friend on points")
+    if win.score < rival.score:
+        return _("Your friend's result still stands, on points")
+    if win.seconds < rival.seconds:
+        return _("You beat your friend on time")
+    if win.seconds > rival.seconds:
+        return _("Your friend's result still stands, on time")
+    return _("A tie with your friend")
 
 
 def _daily(win: Result, earlier: list[Result]) -> list[str]:

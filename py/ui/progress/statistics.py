@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.catalogue import VARIANTS
 from engine.tables.proven import GRADES
-from ui.stored.facts import GRADE
+from ui.stored.facts import GRADE, MOST_EARNED
 from ui.stored.results import ASSISTED, CLEAN, Result
 
 _RUN, _RUNS = 10, 6
@@ -26,12 +26,27 @@ class Statistics(NamedTuple):
         return self.won / self.played if self.played else None
 
 
+def counted(results: list[Result]) -> list[Result]:
+    """Without the games of a deal that the player had won already. The oldest come first."""
+    kept, won = [], set()
+    for result in results:
+        deal = result.variant, result.deal_key
+        if deal not in won:
+            kept.append(result)
+            if deal[1] and result.won and result.outcome != ASSISTED:
+                won.add(deal)
+    return kept
+
+
 def statistics_of(results: list[Result]) -> Statistics:
-    """From one variant's results, the oldest first."""
+    """From one variant's counted results, the oldest first."""
     wins = [result for result in results if result.won]
-    # The solver's play sets no records.
-    own = [result for result in wins if result.outcome != ASSISTED]
-    streaks = [len(list(run)) if won else 0 for won, run in groupby(results, lambda r: r.won)]
+    # Moves made for the player set no record, and neither lengthen nor end a streak.
+    by_player = [result for result in results if result.outcome != ASSISTED]
+    own = [result for result in by_player if result.won]
+    streaks = [len(list(run)) if won else 0 for won, run in groupby(by_player, lambda r: r.won)]
+    # Most games of Vegas are not won, and still pay.
+    scored = (r for r in by_player if r.won or (VARIANTS[r.variant].banked and _all_own(r)))
     return Statistics(
         played=len(results),
         won=len(wins),
@@ -39,14 +54,13 @@ def statistics_of(results: list[Result]) -> Statistics:
         streak=streaks[-1] if streaks else 0,
         best_streak=max(streaks, default=0),
         best_seconds=min((result.seconds for result in own), default=None),
-        best_score=max((result.score for result in own), default=None),
+        best_score=max((result.score for result in scored), default=None),
         fewest_moves=min((result.moves for result in own), default=None),
     )
 
 
-def bankroll(results: list[Result], since: int) -> int:
-    """The points of all Vegas games after that place in the order of results."""
-    return sum(r.score for r in results if VARIANTS[r.variant].banked and r.order > since)
+def _all_own(result: Result) -> bool:
+    return MOST_EARNED.name not in result.facts
 
 
 class Form(NamedTuple):

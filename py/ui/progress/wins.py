@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ui.progress.bankroll import Bankroll
 from ui.stored.facts import PAR, lasting
 from ui.stored.game import Game
 from ui.stored.outcomes import result_of
@@ -23,16 +24,20 @@ class Win(NamedTuple):
 class Wins:
     """Going through all the results takes time, so the last answer is kept."""
 
-    def __init__(self, result_log: ResultLog) -> None:
+    def __init__(self, result_log: ResultLog, bankroll: Bankroll) -> None:
+        self._bankroll = bankroll
         self._result_log = result_log
         self._last: tuple[object, tuple[str, ...]] = None, ()
 
-    def of(self, game: Game, bankroll_from: int) -> Win:
+    def of(self, game: Game) -> Win:
         win = game.win and game.win._replace(facts={**game.win.facts, **lasting(game.facts)})
         if win != self._last[0]:
             from ui.progress.honours import honours  # not needed to start
 
-            self._last = win, honours(win, self._result_log.results(), bankroll_from) if win else ()
+            self._last = (
+                win,
+                honours(win, self._result_log.results(), self._bankroll) if win else (),
+            )
         return _win_of(game, self._last[1])
 
 

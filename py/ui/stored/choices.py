@@ -41,8 +41,9 @@ def first_settings(choices: Choices) -> dict[str, object]:
     """The fields of `SETTINGS`: as much of the choices as the first release can take."""
     fields: dict[str, object] = {"version": VERSION}
     for name, values in first_release.SETTINGS.items():
-        known = name in choices and choices[name].value in values
-        fields[name] = choices[name].value if known else values[0]
+        value = choices[name].value if name in choices else None
+        known = value in values and type(value) is type(values[0])  # 1 equals True
+        fields[name] = value if known else values[0]
     return fields | {"changed": max((choice.when for choice in choices.values()), default=0)}
 
 

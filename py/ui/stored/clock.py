@@ -21,6 +21,10 @@ class Clock:
     def seconds(self) -> int:
         return self.ms // 1000
 
+    def catch_up(self, ms: int) -> None:
+        """Show at least this time."""
+        self._earlier_ms += max(ms - self.ms, 0)
+
     def run(self, running: bool) -> None:
         if running and self._since is None:
             self._since = self._ticks()

@@ -8,7 +8,7 @@ from engine.events import Events
 from engine.history import History
 from engine.position import Move
 from ui.stored.clock import Clock
-from ui.stored.facts import CHORES, NO_FACTS, TAKEN_UP, Fact, Facts, T
+from ui.stored.facts import CHORES, DEAD_END, MOST_EARNED, NO_FACTS, TAKEN_UP, Fact, Facts, T
 from ui.stored.results import Result
 
 
@@ -22,12 +22,12 @@ class Mark(StrEnum):
     WATCHED = "watched"  # a replay or a review, which never counts
     PRACTICE = "practice"  # a lesson or practice, which never counts
     WON = "won"  # the win is on record, whatever has been undone since
-    GIVEN_UP = "given-up"
+    GIVEN_UP = "given-up"  # or lost, if it has the fact DEAD_END
     RECOVERED = "recovered"  # from a damaged save, and the player has not been told yet
 
 
 _UNCOUNTED = frozenset({Mark.WATCHED, Mark.PRACTICE})
-_OVER = _UNCOUNTED | {Mark.WON, Mark.GIVEN_UP}
+OVER = _UNCOUNTED | {Mark.WON, Mark.GIVEN_UP}
 
 
 def is_own(marks: frozenset[Mark]) -> bool:
@@ -37,7 +37,7 @@ def is_own(marks: frozenset[Mark]) -> bool:
 
 def unfinished(marks: frozenset[Mark]) -> bool:
     """Whether it is an own game in progress, which must never be tidied away."""
-    return Mark.MOVED in marks and marks.isdisjoint(_OVER)
+    return Mark.MOVED in marks and marks.isdisjoint(OVER)
 
 
 class Game:
@@ -157,6 +157,9 @@ class Game:
         self._mark(self._marks | {Mark.HINTED})
 
     def mark_assisted(self) -> None:
+        """Moves made for the player earn nothing, so Vegas pays no more than the score so far."""
+        if Mark.ASSISTED not in self._marks:
+            self.note(MOST_EARNED, self.history.position.score)
         self._mark(self._marks | {Mark.ASSISTED})
 
     def count_win(self, win: Result) -> None:
@@ -166,8 +169,14 @@ class Game:
     def give_up(self) -> None:
         self._mark(self._marks | {Mark.GIVEN_UP})
 
+    def lose(self) -> None:
+        """At a dead end. It is stored as given up, which every release understands."""
+        if unfinished(self._marks):
+            self.note(DEAD_END, True)
+            self.give_up()
+
     def take_up(self) -> None:
-        """Carry on with a game that was given up."""
+        """Carry on with a game that was given up or lost."""
         if Mark.GIVEN_UP in self._marks:
             self._marks -= {Mark.GIVEN_UP}
             self.note(TAKEN_UP, self.fact(TAKEN_UP) + 1)

@@ -7,7 +7,7 @@ from engine.errors import InputError
 from ui.host import StorageError
 from ui.stored.backup import Backup
 from ui.stored.choices import keep_choices, later_choices, load_choices
-from ui.stored.facts import TAKEN_UP
+from ui.stored.facts import MOST_EARNED, TAKEN_UP
 from ui.stored.game import Mark, unfinished
 from ui.stored.outcomes import standing, with_outcome, won_by_another_line
 from ui.stored.records import LARGEST, base36
@@ -135,11 +135,19 @@ class _GameMerger:
 
 
 def _further(mine: Save, theirs: Save) -> Save:
-    further, other = (theirs, mine) if len(theirs.moves) > len(mine.moves) else (mine, theirs)
+    """With the same moves, the one played for longer has the cursor. Both devices decide alike."""
+    further, other = sorted(
+        [mine, theirs], key=lambda s: (len(s.moves), s.ms, s.cursor), reverse=True
+    )
     facts = {**other.facts, **further.facts}
     if taken_up := max(TAKEN_UP.among(mine.facts), TAKEN_UP.among(theirs.facts)):
         facts[TAKEN_UP.name] = taken_up
+    if MOST_EARNED.name in facts:
+        facts[MOST_EARNED.name] = min(
+            MOST_EARNED.among(mine.facts), MOST_EARNED.among(theirs.facts)
+        )
     return further._replace(
+        ms=max(mine.ms, theirs.ms),
         marks=further.marks | (other.marks - {Mark.RECOVERED}),
         facts=facts,
         unknown={**other.unknown, **further.unknown},

@@ -19,6 +19,7 @@ class OpenSave:
         self._host = host
         self._key = ""
         self._text: str | None = None
+        self._latest: int | None = None  # the highest timestamp met, so that saves are scanned once
 
     def new_id(self) -> str:
         return base36(36**8 + self._host.random_below(35 * 36**8))
@@ -31,7 +32,10 @@ class OpenSave:
         except NewerVersionError:
             raise
         except InputError:
-            save = self._set_aside(game_id)
+            salvaged = self.set_aside(game_id)
+            if salvaged is None:
+                raise DamagedError(_("It was damaged, and has been set aside.")) from None
+            save = salvaged
             game = game_of(save, self._host.ticks)
         if self._saved_games.key_of(game_id) != key_for(save):
             self._saved_games.put(save)
@@ -59,6 +63,13 @@ class OpenSave:
         self._store.put(self._key, self._text)
         return True
 
+    def stored_ms(self) -> int:
+        """The time on the save's clock, which an import or another tab may have put forward."""
+        if not self.known or self._store.get(self._key) == self._text:
+            return 0
+        stored = self._saved_games.peek(self.known.id)
+        return stored.ms if stored else 0
+
     def changed_elsewhere(self) -> bool:
         if not self.known or self._store.get(self._key) == self._text:
             return False
@@ -72,22 +83,23 @@ class OpenSave:
         stored = self._saved_games.peek(self.known.id)
         return stored is not None and not leads_to(self.known.played, stored.moves)
 
-    def _timestamp(self, game: Game, known: Save | None) -> int:
-        """The time of this save. Old games are tidied away by it, so it never goes backwards."""
-        if known and (unfinished(game.marks) or game.marks == known.marks):
-            latest = known.updated
-        else:
-            latest = max((save.updated for save in self._saved_games.all()), default=0)
-        return max(self._host.now(), min(latest + 1, LARGEST))
-
-    def _set_aside(self, game_id: str) -> Save:
-        """Keep a damaged save's text under another key, and return what can be read of it."""
+    def set_aside(self, game_id: str) -> Save | None:
+        """Keep a damaged save's text under another key, and store what can be read of it."""
         key, aside = self._saved_games.key_of(game_id), DAMAGED + self.new_id()
         save = self._saved_games.salvaged(game_id)
         self._store.put(aside, self._store.get(key) or "")
         # If storage had no room for the copy, the damaged original must not be overwritten.
         if not self._store.waiting(aside):
             self._store.put(key, write_save(save) if save else None)
-        if save is None:
-            raise DamagedError(_("It was damaged, and has been set aside."))
         return save
+
+    def _timestamp(self, game: Game, known: Save | None) -> int:
+        """The time of this save. Old games are tidied away by it, so it never goes backwards."""
+        if known and (unfinished(game.marks) or game.marks == known.marks):
+            latest = known.updated
+        else:
+            if self._latest is None:
+                newest = next(self._saved_games.latest_first(), None)
+                self._latest = newest.updated if newest else 0
+            latest = self._latest = max(self._latest, self.known.updated if self.known else 0)
+        return max(self._host.now(), min(latest + 1, LARGEST))

@@ -2,16 +2,19 @@
 
 1. A game has at most one result, filed under its id. A replay or a practice game has none.
 2. Its first win stands for good, whatever is undone or played afterwards.
-3. Giving it up is a loss, unless no move lies on the table.
-4. Playing on takes a loss back, and merely looking does not. A game in progress is never a loss.
+3. Giving it up is a loss, unless no move lies on the table. In Vegas the first move pays the stake.
+4. Playing on takes that loss back, and merely looking does not.
+5. A dead end is a loss at once. It stands while the game is played on, until the next ending.
+6. The forks of a game have one result between them.
 """
 
 from collections.abc import Iterable
 
-from ui.stored.facts import COUNTED, TAKEN_UP, lasting
+from engine.catalogue import VARIANTS
+from ui.stored.facts import COUNTED, DEAD_END, TAKEN_UP, lasting
 from ui.stored.game import Game, Mark, is_own, unfinished
 from ui.stored.results import ASSISTED, CLEAN, HELPED, LOST, Result
-from ui.stored.saves import Save, leads_to
+from ui.stored.saves import Save, family_of, leads_to
 
 
 def counts(game: Game) -> bool:
@@ -19,7 +22,20 @@ def counts(game: Game) -> bool:
 
 
 def is_loss(game: Game) -> bool:
-    return Mark.GIVEN_UP in game.marks and game.history.cursor > 0 and not game.won
+    begun = game.history.cursor > 0 or VARIANTS[game.variant].banked
+    return Mark.GIVEN_UP in game.marks and begun and not game.won
+
+
+def can_be_withdrawn(result: Result) -> bool:
+    """Whether playing on takes this result back."""
+    return not (result.won or result.fact(DEAD_END))
+
+
+def is_still_the_ending(result: Result, game: Game) -> bool:
+    """Whether a game has only been undone since its dead end, which revises nothing."""
+    history = game.history
+    only_undone = history.cursor <= result.moves and leads_to(result.line, " ".join(history.moves))
+    return result.fact(DEAD_END) and not result.won and only_undone
 
 
 def outcome_of(game: Game) -> str:
@@ -48,9 +64,20 @@ def standing(results: Iterable[Result], saves: Iterable[Save] = ()) -> list[Resu
         other = best.get(result.id)
         best[result.id] = _preferred(other, result) if other else result
     for save in saves:
-        if unfinished(save.marks) and save.id in best and not best[save.id].won:
+        if unfinished(save.marks) and save.id in best and can_be_withdrawn(best[save.id]):
             del best[save.id]
+    for fork in [result for result in best.values() if result.id != family_of(result.id)]:
+        _join_forks(best, fork)
     return sorted(best.values(), key=lambda result: (result.order, result.id))
+
+
+def _join_forks(best: dict[str, Result], fork: Result) -> None:
+    """Leave one result under the id that the forks share."""
+    family = family_of(fork.id)
+    other = best.get(family)
+    if fork.deal_key and (other is None or other.deal_key == fork.deal_key):
+        del best[fork.id]
+        best[family] = _preferred(other, fork) if other else fork
 
 
 def _preferred(one: Result, other: Result) -> Result:

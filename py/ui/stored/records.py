@@ -15,7 +15,8 @@ VERSION = 1
 LARGEST = 2**53  # of the numbers in a record
 
 _COMPACT = json.JSONEncoder(separators=(",", ":"))
-_DEEPEST = 16
+_DEAL_NUMBER = r"0|[1-9][0-9]{0,11}"
+DEEPEST = 16
 _MOST_BRACKETS = 200_000
 _NOT_BRACKETS = r'(?s)"(?:[^"\\]++|\\.)*+"?|[^\[\]{}"]++'
 
@@ -36,7 +37,7 @@ def write_record(**fields: object) -> str:
 
 
 def parse_json(text: str, parse_float: Callable[[str], object] | None = None) -> object:
-    if _too_deep(text):
+    if too_deep(text):
         raise DamagedError(_("It is nested too deeply."))
     try:
         return json.loads(text, parse_float=parse_float)
@@ -48,17 +49,17 @@ def parse_json(text: str, parse_float: Callable[[str], object] | None = None) ->
         raise DamagedError(_("It holds a number that is too long.")) from None
 
 
-def _too_deep(text: str) -> bool:
+def too_deep(text: str) -> bool:
     """Asked before parsing, because deep recursion kills the interpreter under WebAssembly."""
     opened = text.count("[") + text.count("{")
-    if opened <= _DEEPEST:
+    if opened <= DEEPEST:
         return False
     if opened > _MOST_BRACKETS:
         return True
     brackets = re.sub(_NOT_BRACKETS, "", text).replace("{", "[").replace("}", "]")
-    for _level in range(_DEEPEST):
+    for _level in range(DEEPEST):
         brackets = brackets.replace("[]", "")
-    return "[]" in brackets or brackets.count("[") > _DEEPEST
+    return "[]" in brackets or brackets.count("[") > DEEPEST
 
 
 class Record:
@@ -92,10 +93,12 @@ class Record:
 
     def deal(self) -> str:
         text = self.text("deal")
-        variant, hyphen, _rest = text.partition("-")
+        variant, hyphen, number = text.partition("-")
         if hyphen and variant and is_word(variant) and variant.lower() not in VARIANTS:
             raise NewerVersionError
-        return read_deal(text).id
+        # A clean id needs no shuffle to check it.
+        clean = variant in VARIANTS and re.fullmatch(_DEAL_NUMBER, number)
+        return text if clean else read_deal(text).id
 
     def besides(self, *known: str) -> dict[str, object]:
         """The fields that a newer version has added."""

@@ -11,7 +11,7 @@ from engine.errors import InputError
 from ui.host import StorageError
 from ui.stored.archives import ARCHIVE, is_as_written, pack, unpack
 from ui.stored.facts import ORDER, Facts, keep_facts, load_facts
-from ui.stored.outcomes import standing
+from ui.stored.outcomes import can_be_withdrawn, standing
 from ui.stored.records import NewerVersionError, read_record, write_record
 from ui.stored.results import Result, read_result, read_row, rows_in, write_result
 from ui.stored.saved_games import SavedGames
@@ -31,7 +31,7 @@ class ResultLog:
 
     def results(self) -> list[Result]:
         """One for each game, the oldest first."""
-        return standing([*self._archived(), *self._recent()], SavedGames(self._store).all())
+        return self._standing([*self._archived(), *self._recent()])
 
     def find(self, game_id: str) -> Result | None:
         """What is on record for one game."""
@@ -67,14 +67,14 @@ class ResultLog:
     def withdraw_loss(self, game_id: str) -> None:
         """An archived loss cannot be removed, but is not counted while its game is in progress."""
         stored = self._recent_one(RESULT + game_id)
-        if stored and not stored.won:
+        if stored and can_be_withdrawn(stored):
             self._store.put(RESULT + game_id, None)
             self._store.put_unless_newer(RESULT_FACTS + game_id, None)
 
     def merge(self, incoming: Iterable[Result]) -> int:
         """Take in results from elsewhere. Returns how many change the statistics."""
         ours = {result.id: result for result in self.results()}
-        merged = standing([*ours.values(), *incoming], SavedGames(self._store).all())
+        merged = self._standing([*ours.values(), *incoming])
         changed = [r for r in merged if r.id not in ours or r.summary != ours[r.id].summary]
         with_new_facts = [r for r in merged if r.id in ours and r.facts != ours[r.id].facts]
         if changed or with_new_facts:
@@ -121,6 +121,13 @@ class ResultLog:
             return isinstance(error, NewerVersionError)
         return False
 
+    def _standing(self, results: list[Result]) -> list[Result]:
+        """Only the saves of games that were given up can matter, so no others are read."""
+        saved_games = SavedGames(self._store)
+        given_up = {result.id for result in results if not result.won}
+        ids = given_up.intersection(saved_games.ids()) if given_up else ()
+        return standing(results, filter(None, map(saved_games.peek, ids)))
+
     def _latest(self) -> int:
         record = self._store.record(LATEST)
         order = record.fields.get("order") if record else None
@@ -138,7 +145,7 @@ class ResultLog:
         kept = {result.id for result in [r for r in results if r.deal][-replays:]}
         # A row has no place for the fields of a newer version.
         kept |= {result.id for result in results if result.unknown}
-        if packed := [result for result in results if result.id not in kept]:
+        if packed := [result.without_moves() for result in results if result.id not in kept]:
             self._store.put(*pack(packed))
         loose = {*self._store.names(RESULT), *self._store.names(RESULT_FACTS)}
         for result in results:

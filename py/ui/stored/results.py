@@ -3,10 +3,11 @@
 import re
 from datetime import date
 from typing import NamedTuple
+from zlib import crc32
 
 from engine.catalogue import VARIANTS
 from engine.errors import quoted
-from ui.stored.facts import NO_FACTS, ORDER, Fact, Facts, T
+from ui.stored.facts import DEAL_KEY, NO_FACTS, ORDER, Fact, Facts, T
 from ui.stored.records import (
     DamagedError,
     NewerVersionError,
@@ -22,6 +23,7 @@ from ui.text.language import _
 # The outcomes. Stored results hold these letters, so they never change.
 CLEAN, HELPED, ASSISTED, LOST = "C", "H", "A", "L"
 _OUTCOMES = (CLEAN, HELPED, ASSISTED, LOST)
+_LONGEST_NUMBER = 12  # digits; a longer deal is spelt out in cards
 _LAST_MOMENT = 2**47  # milliseconds, in the year 6429; much later dates cannot be shown
 _ROW = r"\b[0-9A-Za-z]{1,32},[a-z0-9]{1,16},[A-Z](?:,-?[0-9a-z]{1,10}){4},(?:\d{4}-\d\d-\d\d)?"
 
@@ -54,8 +56,26 @@ class Result(NamedTuple):
         """A time that grows from each result to the next, even if the clock was put back."""
         return self.fact(ORDER) or self.ended if self.facts else self.ended
 
+    @property
+    def deal_key(self) -> str:
+        """The same for all of a variant's games of one deal. Empty if the deal is not known."""
+        if self.day:
+            return self.day.isoformat()
+        return deal_key(self.deal) if self.deal else self.fact(DEAL_KEY)
+
+    def without_moves(self) -> "Result":
+        """As it is archived. It keeps enough to tell whether its deal is played again."""
+        known = {DEAL_KEY.name: self.deal_key} if self.deal and not self.day else {}
+        return self._replace(deal="", line="", facts={**self.facts, **known})
+
     def fact(self, fact: Fact[T]) -> T:
         return fact.among(self.facts)
+
+
+def deal_key(deal_id: str) -> str:
+    """A short name for a deal within its variant."""
+    name = deal_id.partition("-")[2]
+    return name if len(name) <= _LONGEST_NUMBER else f"#{base36(crc32(name.encode()))}"
 
 
 def write_row(result: Result) -> str:

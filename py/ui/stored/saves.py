@@ -7,11 +7,11 @@ from datetime import date
 from typing import NamedTuple
 
 from engine.deals import read_deal
-from engine.errors import InputError
+from engine.errors import InputError, quoted
 from engine.history import History
 from ui.stored import first_release
 from ui.stored.clock import Clock
-from ui.stored.facts import ASKED_GRADE, GRADE_CHOICES, NO_FACTS, Facts
+from ui.stored.facts import ASKED_GRADE, NO_FACTS, Facts
 from ui.stored.game import Game, Mark
 from ui.stored.records import (
     DamagedError,
@@ -24,6 +24,8 @@ from ui.stored.records import (
 )
 from ui.text.language import _
 
+MOST_MOVES = 200_000  # in a game, or in a backup: each has to be played again to be checked
+_MOST_SALVAGED = 10_000  # moves; a longer save is no real game, and would hold up the start
 _FIELDS = ("id", "deal", "moves", "cursor", "ms", "marks", "day", "grade", "updated")
 
 
@@ -80,8 +82,7 @@ def save_of(game: Game, now: int, unknown: Facts = NO_FACTS) -> Save:
 
 
 def game_of(save: Save, ticks: Callable[[], float]) -> Game:
-    asked = ASKED_GRADE.among(save.facts)
-    about = save.marks, save.day, asked if asked in GRADE_CHOICES else save.grade, save.facts
+    about = save.marks, save.day, ASKED_GRADE.among(save.facts) or save.grade, save.facts
     return Game(save.id, history_of(save), Clock(ticks, save.ms), *about)
 
 
@@ -115,6 +116,8 @@ def read_save(record: Record) -> Save:
     """Checks all but the moves, which are slow to check: `history_of` does that."""
     deal, unknown = record.deal(), record.besides(*_FIELDS)
     moves, marks, grade = record.text("moves"), record.items("marks"), record.text("grade")
+    if len(moves.split(maxsplit=MOST_MOVES)) > MOST_MOVES:
+        raise DamagedError(_("Its {field} is missing or wrong.", field=quoted("moves")))
     if not all(map(is_word, [grade, *marks])):
         raise DamagedError(_("Its marks or its difficulty are garbled."))
     if newer_marks := [mark for mark in marks if mark not in tuple(Mark)]:
@@ -143,11 +146,12 @@ def salvage(text: str, game_id: str) -> Save | None:
         return found[1] if found else ""
 
     try:
+        read_id(game_id)
         history = History(read_deal(field("deal", '"([^"]*)"')))
     except InputError:
         return None
     with suppress(InputError):
-        history.replay(field("moves", '"([^"]*)').split())
+        history.replay(field("moves", '"([^"]*)').split()[:_MOST_SALVAGED])
     day = None
     with suppress(InputError):
         day = read_day(field("day", '"([^"]*)"'))

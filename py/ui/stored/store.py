@@ -47,12 +47,18 @@ class Store:
 
     def names(self, prefix: str = "") -> list[str]:
         try:
-            keys = set(self._backend.names())
+            keys = set(self._backend.names(prefix))
         except StorageError:
             keys = set()
-        held = list(self._refused)
-        keys = keys.difference(held).union(key for key in held if self.get(key) is not None)
-        return sorted(key for key in keys if key.startswith(prefix))
+        held = self._held(prefix)
+        return sorted(keys.difference(held).union(key for key in held if held[key] is not None))
+
+    def texts(self, prefix: str) -> dict[str, str]:
+        try:
+            stored = self._backend.texts(prefix)
+        except StorageError:
+            stored = {}
+        return _changed(stored, self._held(prefix))
 
     def put(self, key: str, text: str | None) -> None:
         self._try(key, text)
@@ -96,6 +102,9 @@ class Store:
         if not self.holds_newer(key):
             self.put(key, text)
 
+    def _held(self, prefix: str) -> dict[str, str | None]:
+        return {key: self.get(key) for key in list(self._refused) if key.startswith(prefix)}
+
     def _stored(self, key: str) -> str | None:
         try:
             return self._backend.get(key)
@@ -116,6 +125,34 @@ class Store:
                 self._try(key, self._refused[key].text)
 
 
+def _changed(texts: dict[str, str], changes: dict[str, str | None]) -> dict[str, str]:
+    if not changes:
+        return texts
+    return {key: text for key, text in (texts | changes).items() if text is not None}
+
+
+class MemoryStorage:
+    """A storage that lasts only as long as this object."""
+
+    def __init__(self, texts: dict[str, str]) -> None:
+        self._texts = texts
+
+    def get(self, key: str) -> str | None:
+        return self._texts.get(key)
+
+    def put(self, key: str, text: str | None) -> None:
+        if text is None:
+            self._texts.pop(key, None)
+        else:
+            self._texts[key] = text
+
+    def names(self, prefix: str) -> list[str]:
+        return list(self.texts(prefix))
+
+    def texts(self, prefix: str) -> dict[str, str]:
+        return {key: text for key, text in self._texts.items() if key.startswith(prefix)}
+
+
 class Draft:
     """A storage that only notes changes to a store, so that they can be made all or none."""
 
@@ -129,9 +166,14 @@ class Draft:
     def put(self, key: str, text: str | None) -> None:
         self._changes[key] = text
 
-    def names(self) -> list[str]:
-        kept = [key for key in self._store.names() if key not in self._changes]
-        return kept + [key for key, text in self._changes.items() if text is not None]
+    def names(self, prefix: str) -> list[str]:
+        return list(_changed(dict.fromkeys(self._store.names(prefix), ""), self._under(prefix)))
+
+    def texts(self, prefix: str) -> dict[str, str]:
+        return _changed(self._store.texts(prefix), self._under(prefix))
+
+    def _under(self, prefix: str) -> dict[str, str | None]:
+        return {key: text for key, text in self._changes.items() if key.startswith(prefix)}
 
     def commit(self) -> None:
         """Raises StorageError."""

@@ -11,7 +11,8 @@ from ui.app.cues import Report
 from ui.app.state import State
 from ui.browser.dialogs.dialog import Dialog
 from ui.browser.dom import Event, by_id, guarded, make, on
-from ui.stored.backup import check_size, write_backup
+from ui.stored.backup import write_backup
+from ui.stored.backup_reading import check_size
 from ui.text.errors import worded
 from ui.text.language import N_, _
 

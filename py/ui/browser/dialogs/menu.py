@@ -1,21 +1,26 @@
 """The menu: which game, how hard, and the games to go back to."""
 
+from itertools import islice
+
 from engine.catalogue import SCORINGS, VARIANTS
-from ui.app import commands, daily, grades
+from ui.app import commands, daily, grades, opening
 from ui.browser.dialogs.dialog import Dialog
 from ui.browser.dom import Element, Event, button, by_id, make, on
-from ui.stored.facts import RANDOM
+from ui.stored.facts import DEAD_END, RANDOM
 from ui.stored.game import Mark
 from ui.stored.saves import Save
 from ui.text.language import _
 from ui.text.titles import full_title, scoring_title, variant_title
 from ui.text.words import duration, moves, sentences
 
+_PARKED_AT_FIRST, _PARKED_AT_A_TIME = 3, 50
+
 
 class MenuDialog(Dialog):
     def set_up(self) -> None:
         on(by_id("menu-sound"), "change", self._switch_sound)
         on(by_id("grades"), "change", self._choose_grade)
+        on(by_id("more-parked"), "click", self._list_more)
 
     def fill(self) -> None:
         by_id("menu-sound").control.checked = self.state.settings.sound
@@ -44,9 +49,21 @@ class MenuDialog(Dialog):
         grade = "easy" if grades.is_beginner(settings) else settings.grade
         by_id("grades").querySelector(f"[value={grade}]").checked = True
         by_id("grade-note").textContent = self._about_grades()
-        parked = self.state.seat.parked()
+        rival = opening.result_to_beat(self.state)
+        by_id("rival").textContent, by_id("rival").hidden = rival, not rival
+        self._list_parked(_PARKED_AT_FIRST)
+
+    def _list_parked(self, most: int) -> None:
+        self._listed, parked = most, list(islice(self.state.seat.parked(), most + 1))
         by_id("parked").hidden = not parked
-        by_id("parked-games").replaceChildren(*map(_parked, parked))
+        by_id("parked-games").replaceChildren(*map(_parked, parked[:most]))
+        by_id("more-parked").hidden = len(parked) <= most
+
+    def _list_more(self, _event: Event) -> None:
+        first_new = self._listed
+        self._list_parked(first_new + _PARKED_AT_A_TIME)
+        if (buttons := by_id("parked-games").querySelectorAll("button")).length > first_new:
+            buttons.item(first_new).focus()
 
     def _switch_sound(self, event: Event) -> None:
         self.do(commands.change_setting, "sound", event.target.checked)
@@ -80,7 +97,9 @@ def _choice(label: str, variant: str, playing: str) -> Element:
 
 def _parked(save: Save) -> Element:
     made, time = moves(save.cursor), duration(save.ms // 1000)
-    if Mark.GIVEN_UP in save.marks:
+    if Mark.GIVEN_UP in save.marks and DEAD_END.among(save.facts):
+        figures = _("{moves}, {time}, lost", moves=made, time=time)
+    elif Mark.GIVEN_UP in save.marks:
         figures = _("{moves}, {time}, given up", moves=made, time=time)
     else:
         figures = _("{moves}, {time}", moves=made, time=time)

@@ -9,7 +9,8 @@ from engine.catalogue import SCORINGS, VARIANTS
 from ui.app import commands
 from ui.browser.dialogs.dialog import Dialog
 from ui.browser.dom import Element, Event, button, by_id, make, on
-from ui.progress.statistics import Form, bankroll, form_by_grade, statistics_of
+from ui.progress.statistics import Form, counted, form_by_grade, statistics_of
+from ui.stored.facts import DEAD_END
 from ui.stored.result_log import REPLAYS_KEPT, ResultLog
 from ui.stored.results import ASSISTED, CLEAN, HELPED, LOST, Result
 from ui.text.language import N_, _, formats, ngettext, pgettext
@@ -28,14 +29,17 @@ _OUTCOMES = {
 class StatisticsDialog(Dialog):
     def set_up(self) -> None:
         self._results: list[Result] = []
+        self._counted: list[Result] = []
         self._variant = ""
         by_id("statistics-games").append(*(_radio("game", g, variant_title(g)) for g in SCORINGS))
         for choices in ("statistics-games", "statistics-scorings"):
             on(by_id(choices), "change", self._choose)
         on(by_id("reset-bankroll"), "click", self._reset_bankroll)
+        on(by_id("undo-reset"), "click", self._undo_reset)
 
     def fill(self) -> None:
         self._results = ResultLog(self.state.store).results()
+        self._counted = counted(self._results)
         self._show_game(self.state.game.variant)
 
     def _choose(self, event: Event) -> None:
@@ -45,6 +49,12 @@ class StatisticsDialog(Dialog):
     def _reset_bankroll(self, _event: Event) -> None:
         self.do(commands.reset_bankroll)
         self._show(self._variant)
+        by_id("undo-reset").focus()
+
+    def _undo_reset(self, _event: Event) -> None:
+        self.do(commands.undo_bankroll_reset)
+        self._show(self._variant)
+        by_id("reset-bankroll").focus()
 
     def _show_game(self, variant: str) -> None:
         game, scorings = VARIANTS[variant].game, by_id("statistics-scorings")
@@ -57,10 +67,10 @@ class StatisticsDialog(Dialog):
     def _show(self, variant: str) -> None:
         self._variant = variant
         by_id("bank").hidden = not VARIANTS[variant].banked
-        by_id("bankroll").textContent = points(
-            bankroll(self._results, self.state.settings.bankroll_from)
-        )
-        results = [result for result in self._results if result.variant == variant]
+        bankroll = self.state.context.bankroll
+        by_id("bankroll").textContent = points(bankroll.total(self._counted))
+        by_id("undo-reset").hidden = not bankroll.can_undo
+        results = [result for result in self._counted if result.variant == variant]
         cells = (
             make("div", make("dt", name), make("dd", value)) for name, value in _figures(results)
         )
@@ -73,7 +83,8 @@ class StatisticsDialog(Dialog):
         charted = results[-_CHARTED:]
         scores = [0, *(result.score for result in charted)]
         chart = by_id("chart")
-        chart.replaceChildren(*(_bar(result, min(scores), max(scores)) for result in charted))
+        chart.style.setProperty("--zero", f"{-min(scores) / (max(scores) - min(scores) or 1):.1%}")
+        chart.replaceChildren(*(_bar(result, max(scores) - min(scores) or 1) for result in charted))
         won = sum(result.won for result in charted)
         chart.setAttribute(
             "aria-label",
@@ -84,8 +95,13 @@ class StatisticsDialog(Dialog):
                 won=won,
             ),
         )
-        recent = [result for result in results if result.deal][-REPLAYS_KEPT:]
-        by_id("recent").replaceChildren(*map(_row, reversed(recent)))
+        recent = [r for r in self._results if r.deal and r.variant == variant][-REPLAYS_KEPT:]
+        ids = {result.id for result in results}
+        by_id("recent").replaceChildren(*(_row(r, r.id in ids) for r in reversed(recent)))
+
+
+def _outcome(result: Result) -> str:
+    return _("Lost") if not result.won and result.fact(DEAD_END) else _(_OUTCOMES[result.outcome])
 
 
 def _radio(name: str, value: str, label: str) -> Element:
@@ -130,16 +146,16 @@ def _figures(results: list[Result]) -> list[tuple[str, str]]:
     ]
 
 
-def _bar(result: Result, worst: int, best: int) -> Element:
-    title = _(
-        "{outcome}, {points}", outcome=_(_OUTCOMES[result.outcome]), points=points(result.score)
-    )
+def _bar(result: Result, span: int) -> Element:
+    """`span` is the points from the foot of the chart to its top."""
+    title = _("{outcome}, {points}", outcome=_outcome(result), points=points(result.score))
     bar = make("span", class_="won" if result.won else "lost", title=title)
-    bar.style.height = f"{12 + 88 * (result.score - worst) / (best - worst or 1):.0f}%"
+    bar.toggleAttribute("data-below", result.score < 0)
+    bar.style.setProperty("--length", f"{abs(result.score) / span:.1%}")
     return bar
 
 
-def _row(result: Result) -> Element:
+def _row(result: Result, counts: bool) -> Element:
     ended = window.Date.new(float(result.ended))
     day = short_date(date(ended.getFullYear(), ended.getMonth() + 1, ended.getDate()))
     figures = _(
@@ -150,13 +166,16 @@ def _row(result: Result) -> Element:
     )
     about = make(
         "span",
-        make("b", _("{outcome}, {date}", outcome=_(_OUTCOMES[result.outcome]), date=day)),
+        make("b", _("{outcome}, {date}", outcome=_outcome(result), date=day)),
         make("small", deal_title(result.deal, result.day)),
         make("small", figures),
     )
+    if not counts:
+        about.append(make("small", _("Not counted: you had won this deal already")))
     position = f"{result.deal} {result.line}"
     review, replay = (
         button(_("Review"), "review-past", position),
         button(_("Replay"), "replay", position),
     )
-    return make("li", about, review, replay, button(_("Deal again"), "deal-again", result.deal))
+    again = button(_("Deal again"), "deal-again", result.deal)
+    return make("li", about, *([review, replay] if result.line else []), again)

@@ -1,4 +1,4 @@
-"""IndexedDB as the spare place. It reaches the disk at once; localStorage can take a minute."""
+"""Second copies of games. IndexedDB reaches the disk at once; localStorage can take a minute."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -13,7 +13,7 @@ _COPIES = "copies"
 _WRITE_AFTER_MS = 200  # once the move has been drawn
 
 
-class IndexedSpare:
+class IndexedCopies:
     """Nothing waits for it, so play goes on where it is blocked or silent.
 
     Safari drops the connection of a hidden page, so a copy waits until it is known to be written.
