@@ -8,6 +8,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from engine.tables.daily import daily_deal
 from engine.tables.proven import proven_numbers
+from support.fakes import Player
 from support.positions import link, moves_of
 from support.table import assert_shows, choose, click, make, played, press, save
 from tools.tab import PATIENCE_SECONDS
@@ -132,3 +133,33 @@ def test_a_backup_goes_to_another_device(launch, tmp_path):
     press(other, Keys.ESCAPE)
     choose(other, "Carry on")
     assert played(other) == ["AHf"]
+
+
+@pytest.mark.without_solver
+def test_the_failure_screen_saves_a_backup_without_python(page, tmp_path):
+    page.cdp("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(tmp_path))
+    page.open(link("k3-3"))
+    make(page, "AHf")
+    page.before_each_page("delete window.WebAssembly")
+    page.reload(state="failed")
+    page.console()
+    click(page, "Save a backup")
+    saved = WebDriverWait(tmp_path, PATIENCE_SECONDS, 0.05)
+    (backup,) = saved.until(lambda folder: list(folder.glob("turn-three.json")))
+    elsewhere = Player()
+    elsewhere.take_in(backup.read_bytes())
+    assert [(game.deal, game.moves) for game in elsewhere.parked] == [("k3-3", "AHf")]
+
+
+@pytest.mark.without_solver
+def test_vegas_losses_hang_below_the_line_and_start_afresh_can_be_undone(page):
+    page.open(link("v3-3"))
+    make(page, "AHf")
+    page.find("#new-game").click()
+    choose(page, "Statistics")
+    chart, bar = page.run("return [chart, chart.firstChild].map((n) => n.getBoundingClientRect())")
+    assert (bar["top"], bar["height"]) == pytest.approx((chart["top"], chart["height"]), abs=1)
+    assert page.run("return getComputedStyle(chart, '::before').bottom") == f"{chart['height']}px"
+    for button, points in (("Start afresh", "0 points"), ("Undo “Start", "-47 points")):
+        click(page, button)
+        assert page.text("#bankroll") == points

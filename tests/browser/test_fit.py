@@ -2,7 +2,10 @@
 
 from itertools import product
 
-from support.positions import link, moves_of
+import pytest
+
+from support.languages import prefer
+from support.positions import IDLE_MOVES, link, moves_of
 from support.table import click
 
 SIZES = [(320, 240), (320, 568), (360, 640), (568, 320), (640, 280), (932, 430), (820, 1180)]
@@ -47,6 +50,8 @@ return [
         (node) => Math.min(box(node).width, box(node).height) < 43.5)],
     ["covered", dismiss.contains(reached) ? [] : [dismiss]],
 ].flatMap(([fault, nodes]) => nodes.map((node) => node.id + " " + fault));"""
+CUT_OFF = """return [...document.querySelectorAll("#message, #offers")]
+    .filter((node) => node.scrollHeight > node.clientHeight + 1).map((node) => node.id)"""
 
 
 def flip(page, names):
@@ -105,3 +110,15 @@ def test_the_buttons_of_show_me_stay_put(page):
         assert len(places) == 4
         for command, text in (("play", ""), ("pause", ""), ("step", ""), ("step", LONGEST)):
             assert press_and_look(command, text) == places, (size, command)
+
+
+@pytest.mark.parametrize("language", ["ru", "de"])
+def test_a_dead_end_is_not_cut_off_under_the_tallest_columns(page, language):
+    deal, *moves = IDLE_MOVES.split()
+    prefer(page, language)
+    page.open(link(deal, moves))
+    page.find("#hint").click()
+    page.wait("document.querySelector('#message[data-move=none]')?.textContent.includes('53')")
+    for size in ((360, 700), (390, 664), (320, 568), (844, 390)):
+        page.resize(size)
+        assert page.run(CUT_OFF) == [], size

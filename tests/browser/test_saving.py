@@ -147,3 +147,21 @@ def test_full_storage_is_said_and_play_goes_on(page):
         make(page, "d")
     assert "storage is full" in page.text("#message")
     assert page.text("#moves") == "11"
+
+
+@pytest.mark.without_solver
+def test_a_paused_game_shows_no_card_at_any_point_of_a_reload(page):
+    page.open(link("k3-3"))
+    make(page, "d")
+    page.find("#clock").click()
+    page.before_each_page(
+        """(function look() {
+            const card = document.querySelector("[data-face=up]");
+            window.shown ||= Boolean(card?.checkVisibility({ visibilityProperty: true }));
+            requestAnimationFrame(look);
+        })()"""
+    )
+    page.reload()
+    assert (page.run("return shown"), page.find("#paused").is_displayed()) == (False, True)
+    page.find("#carry-on").click()
+    page.wait("shown")

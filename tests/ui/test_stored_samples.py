@@ -7,9 +7,10 @@ from pathlib import Path
 import pytest
 
 from support.fakes import Player, Storage
-from support.positions import moves_of
+from support.positions import link, moves_of
+from ui.app import commands
 from ui.stored import first_release
-from ui.stored.facts import SEEN, TAKEN_UP
+from ui.stored.facts import DEAD_END, MOST_EARNED, SEEN, TAKEN_UP
 from ui.stored.game import Mark
 
 SAMPLES = Path(__file__).parent / "stored"
@@ -114,3 +115,26 @@ def test_par_chores_vegas_and_the_later_settings(opened):
 def test_practice_from_a_review_leads_back_to_it_and_then_to_its_game():
     player = Player("", Storage(sample("storage-3.json"))).accept("Back to the review")
     assert (player.around.subtitle, player.do("back").played[0]) == ("Review", "d")
+
+
+@pytest.mark.parametrize(
+    "opened",
+    [lambda: Player("", Storage(sample("storage-4.json"))), lambda: imported("backup-4.json")],
+)
+def test_dead_ends_resets_and_what_is_known_of_deals(opened):
+    player = opened()
+    lost, won, given_up, shown = player.results
+    assert [result.fact(DEAD_END) for result in (lost, given_up)] == [True, False]
+    assert (won.deal, won.deal_key, shown.fact(MOST_EARNED), player.bankroll) == (
+        "",
+        "19",
+        -47,
+        -47,
+    )
+    assert player.intend(commands.undo_bankroll_reset).bankroll == 3 - 52 - 47
+    assert "to beat: 1:35 · 131 moves" in player.follow(link("k3-3")).message
+    assert Mark.HINTED in player.follow(link("v3-3")).game.marks
+
+
+def test_a_paused_game_reopens_paused():
+    assert Player("", Storage(sample("storage-4.json"))).around.paused

@@ -58,7 +58,8 @@ class EndingView:
         tops = [each.offsetTop for each in panel.querySelectorAll("button") if each.offsetHeight]
         if tops and hidden > _CROWDED * table.clientWidth * table.clientHeight:
             panel.style.setProperty("--fold", f"{min(tops) - _ABOVE_BUTTONS}px")
-            self._cheer.replaceChildren(make("b", win.title), *(make("p", h) for h in win.honours))
+            headings = (make("p", honour.partition("\n")[0]) for honour in win.honours)
+            self._cheer.replaceChildren(make("b", win.title), *headings)
             panel.before(self._cheer)
 
     def _frame(self, now: float) -> None:

@@ -3,14 +3,14 @@
 from pyscript import document
 
 from ui.app.view import Surroundings, View
-from ui.browser.dom import Node, button, by_id, make, node
+from ui.browser.dom import Element, Node, button, by_id, make, node
 from ui.browser.ghost import show_ghost
 from ui.browser.graph import GraphView
 from ui.browser.planner import PlannerView
 from ui.progress.wins import Win
 from ui.stored.settings import Settings
 from ui.text.language import _
-from ui.text.notice import REWIND, Notice, Offer
+from ui.text.notice import NO_MOVE, REWIND, Notice, Offer
 
 _TEXTS = ("title", "subtitle", "status-text", "score", "moves", "time")
 
@@ -100,6 +100,7 @@ class Panels:
         self._notice.flag("data-empty", not text)
         self._notice.attribute("data-offers", str(len(offers)) if offers else None)
         self._notice.flag("data-stays", stays)
+        self._notice.flag("data-dead-end", move == NO_MOVE)
         self._message.text(text)
         self._message.attribute("data-move", move)
         self._message.attribute("data-proved", move and ("yes" if proved else "no"))
@@ -130,11 +131,16 @@ def _show_pause(paused: bool) -> None:
         by_id("carry-on").focus()
 
 
+def _honour(text: str) -> Element:
+    heading, *details = text.split("\n")
+    return make("li", heading, *(make("small", detail) for detail in details))
+
+
 def _show_win(win: Win, before: Win | None) -> None:
     by_id("win-title").textContent = win.title
     by_id("win-remark").textContent = win.remark
     rows = (make("div", make("dt", name), make("dd", value)) for name, value in win.breakdown)
-    by_id("win-honours").replaceChildren(*(make("li", honour) for honour in win.honours))
+    by_id("win-honours").replaceChildren(*map(_honour, win.honours))
     by_id("win-score").replaceChildren(*rows)
     # A medal may come after the panel does, and new buttons would lose the keyboard's focus.
     if not before or before.offers != win.offers:

@@ -79,6 +79,8 @@ def losing_move(play: InPlay) -> str:
 
 def _notice(play: InPlay, lead: str) -> Notice:
     news, ways_back = ("", (REVIEW,)) if play.fair else bad_news(play)
+    if lead and REWIND in ways_back:
+        news = losing_move(play)  # the lead has said that the game is over
     undo = (UNDO,) if play.can_undo and REWIND not in ways_back else ()
     offers = (*ways_back, *undo, RESTART, NEW_GAME)
     return Notice(

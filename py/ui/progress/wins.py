@@ -17,7 +17,7 @@ class Win(NamedTuple):
     title: str
     remark: str
     breakdown: tuple[tuple[str, str], ...]
-    honours: tuple[str, ...]
+    honours: tuple[str, ...]  # each may have details, on further lines
     offers: tuple[Offer, ...]  # the first is the main one
 
 
