@@ -24,6 +24,7 @@ _SETTINGS = f"""
 source_paths = ["src"]
 only_mutate = {[f"src/ui/{folder}/*" for folder in FOLDERS]}
 pytest_add_cli_args_test_selection = {_TESTS}
+also_copy = ["locale"]
 timeout_multiplier = 2.0
 timeout_constant = 10.0
 use_git_change_detection = false
@@ -67,6 +68,7 @@ def _copy_the_project() -> None:
     no_bytecode = shutil.ignore_patterns("__pycache__")
     shutil.copytree(ROOT / "py", _COPY / "src", ignore=no_bytecode)
     shutil.copytree(ROOT / "tests", _COPY / "tests", ignore=no_bytecode)
+    shutil.copytree(ROOT / "locale", _COPY / "locale")
     (_COPY / "pyproject.toml").write_text(_SETTINGS, encoding="utf-8")
 
 

@@ -172,6 +172,9 @@ class Screen:
         raise error
 
     def show(self, view, cues):
+        around = view.around
+        texts = [*cues.speech, around.subtitle, around.notice.text if around.notice else ""]
+        assert not [text for text in texts if "None" in text], "a blank was left unfilled"
         self.view = view
         self.drawn += 1
         self.said += cues.speech
