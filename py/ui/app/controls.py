@@ -1,4 +1,4 @@
-"""Keys and assistive clicks on the table, and what comes of any way of handling cards."""
+"""Keys and assistive clicks on the table, and the reaction to any handling of cards."""
 
 from engine.cards import Cards
 from engine.position import TURNS
@@ -11,18 +11,20 @@ def activate(state: State, target: str) -> None:
     """Enter, or a screen reader's click: pick up or put down."""
     state.scene.focus_on(target)
     held = state.hand.cards
-    _put(state, held, state.hand.tap(state.table, target, picking=True))
+    _react_and_follow(state, held, state.hand.tap(state.table, target, picking=True))
 
 
 def key(state: State, name: str, argument: str = "") -> None:
     if state.pause.on:
-        state.pause.set(False)  # and no more, since the cards could not be seen
+        state.pause.set(False)  # the key does nothing else, since the cards were hidden
     elif name == "step":
         state.scene.step(argument)
     elif name == "enter":
         activate(state, state.scene.focus)
     elif name == "send":
-        _put(state, state.hand.cards, state.hand.send(state.table, state.scene.focus, argument))
+        _react_and_follow(
+            state, state.hand.cards, state.hand.send(state.table, state.scene.focus, argument)
+        )
     elif name == "turn":
         react(state, turn_stock(state.table))
     elif name == "cancel" and state.hand.cards:
@@ -36,7 +38,8 @@ def key(state: State, name: str, argument: str = "") -> None:
 
 
 def react(state: State, reaction: Reaction) -> None:
-    if state.game.won:  # the cards on show may still be finishing
+    """Make the move, or say why there is none."""
+    if state.game.won:  # the automatic finish may still be showing
         state.hand.let_go()
     elif reaction.move:
         commands.move(state, reaction.move)
@@ -49,7 +52,8 @@ def react(state: State, reaction: Reaction) -> None:
         state.messages.refuse(reaction.objection)
 
 
-def _put(state: State, held: Cards, reaction: Reaction) -> None:
+def _react_and_follow(state: State, held: Cards, reaction: Reaction) -> None:
+    """The keyboard's focus goes with the cards that are put down."""
     if held and reaction.move and reaction.move not in TURNS:
         state.scene.follow(held[0])
     react(state, reaction)

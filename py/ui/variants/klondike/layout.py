@@ -26,6 +26,7 @@ from ui.text.words import passes_left
 
 _LEAST_GAP, _EASY_GAP = 0.05, 0.24
 _LARGE_PRINT_GAP = 0.025
+# A strip is the part of a covered card that shows in a column.
 _LEAST_HIDDEN_STRIP, _EASY_HIDDEN_STRIP = 0.045, 0.16
 _SPREAD_STRIPS = 0.68, 0.95  # face down and face up, on a tall screen
 _MARGIN = 0.1
@@ -33,7 +34,7 @@ _ROW_GAP = 0.22
 _SIDE_GAP = 0.12
 _CAPTION = 20  # pixels for a line under the stock
 _FINGER = 40  # pixels
-_LOW_ROOM = 500  # pixels; below this a row of piles above the columns costs too much height
+_LOW_WINDOW = 500  # pixels; below this a row of piles above the columns costs too much height
 _ABOVE_COLUMNS = 30  # so that cards bound for a foundation fly over the columns
 _PILES = ("stock", "waste", *FOUNDATIONS, *COLUMNS)
 _WHEN_EMPTY = {
@@ -54,6 +55,8 @@ class _Places(NamedTuple):
 
 
 class _Frame(NamedTuple):
+    """The part of a layout that is the same in every position."""
+
     width: float
     print: Print
     slots: dict[str, Slot]
@@ -81,11 +84,11 @@ def _card_width(room: Room, face: Print, sideways: bool) -> float:
 def _frame(room: Room) -> _Frame:
     """Sized for the tallest column there can be, so that cards never shrink during a game.
 
-    Large print and the deck cost no size: a column too long for them gets a smaller index. So it
-    does where cards would otherwise be narrower than a finger.
+    Large print and the choice of deck do not shrink the cards: a column that is too long for them
+    gets a smaller index. The same holds where cards would otherwise be narrower than a finger.
     """
     plain = Room(room.width, room.height, room.messages_aside)
-    low = room.height < _LOW_ROOM and not room.upright
+    low = room.height < _LOW_WINDOW and not room.upright
     sideways = low and _card_width(plain, BOLD, True) > _card_width(plain, BOLD, False)
     classic_width = _card_width(plain, CLASSIC, sideways)
     face = print_for(room, classic_width)
@@ -158,15 +161,15 @@ def _in_rows(room: Room, width: int, face: Print) -> _Places:
     two_rows = low and spare - height - 2 * margin >= room.band()
     spare -= two_rows * (height + 2 * margin)
     band = room.band(spare)
-    air = min(max(spare - band, 0) / 4, 0.35 * width) if room.upright else 0
+    padding = min(max(spare - band, 0) / 4, 0.35 * width) if room.upright else 0
 
-    top = margin + air
+    top = margin + padding
     stock_y = room.height - under - height if low else top
     foot = int(stock_y - margin) if low else room.height
     if not low:
-        home_y, columns_y = top, top + height + under + air
+        home_y, columns_y = top, top + height + under + padding
     elif two_rows:
-        home_y, columns_y = top, top + height + 2 * margin + air
+        home_y, columns_y = top, top + height + 2 * margin + padding
     else:
         home_y, columns_y = stock_y, top
 

@@ -34,6 +34,8 @@ _ABOVE_PYRAMID = 10
 
 
 class _PyramidFrame(NamedTuple):
+    """The part of a layout that is the same in every position."""
+
     width: float
     print: Print
     places: list[tuple[Spot, Spot]]  # for a card that is free, and for one that is not
@@ -82,18 +84,18 @@ def _frame(room: Room) -> _PyramidFrame:
     step = min((for_steps - band) / 6, (_SPREAD_STEP if room.upright else _EASY_STEP) * width)
     top = margin + (for_steps - band - 6 * step) / 2
     foot, middle = room.height, room.width / 2
-    hand = -1 if room.left_handed else 1
+    side = -1 if room.left_handed else 1
 
     if sideways:
         wide: float = max(width, _LEAST_BUTTON)
         out = min(base / 2 + _APART * width, room.width - base / 2 - wide - 2 * margin) + wide / 2
         # With room to spare the pyramid is centred; without, it moves over for the stock.
-        middle += hand * max(out + wide / 2 + margin - middle, 0)
-        x = middle - hand * out
+        middle += side * max(out + wide / 2 + margin - middle, 0)
+        x = middle - side * out
         y = min(top, room.height - band - margin - pile)
         stock = _box(x, y, width, height)
         rows_beside = min((stock.y + height + _TWO_LINE_CAPTION - top) // max(step, 1), 6)
-        slope = middle - hand * (rows_beside * (1 + _GAP) + 1) * width / 2 - hand
+        slope = middle - side * (rows_beside * (1 + _GAP) + 1) * width / 2 - side
         left, right = (int(slope), room.width) if room.left_handed else (0, int(slope))
         caption = Box(left, stock.y + height, right - left, _TWO_LINE_CAPTION)
         turn = _box(x, caption.y + caption.height, wide, button)
@@ -103,10 +105,10 @@ def _frame(room: Room) -> _PyramidFrame:
         reach, x = (wide + width) / 2 + 2 * margin, middle
         if low:
             y = room.height - _CAPTION - stock_row
-            x += hand * max(base / 2 - reach - width / 2, 0)
-            foot, hand = int(y - margin), -hand
-        stock = _box(x - hand * reach, y + stock_row - height, width, height)
-        waste = _box(x + hand * reach, y + stock_row - height, width, height)
+            x += side * max(base / 2 - reach - width / 2, 0)
+            foot, side = int(y - margin), -side
+        stock = _box(x - side * reach, y + stock_row - height, width, height)
+        waste = _box(x + side * reach, y + stock_row - height, width, height)
         turn = _box(x, y + (stock_row - button) // 2, wide, button)
         caption = Box(0, stock.y + height, room.width, _CAPTION - 1)
 
@@ -117,7 +119,7 @@ def _frame(room: Room) -> _PyramidFrame:
         for x in (middle + (i - r / 2) * across - width / 2 for i in range(len(row)))
     ]
     places = [(spot, spot._replace(look="blocked")) for spot in free]
-    removed = _box(middle + hand * (base - width) / 2, top, width, height)
+    removed = _box(middle + side * (base - width) / 2, top, width, height)
     boxes = {"stock": stock, "turn": turn, "waste": waste, "removed": removed}
     face = print_for(room, width)
     return _PyramidFrame(width, face, places, boxes, caption, Box(0, foot - band, room.width, band))
