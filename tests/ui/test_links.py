@@ -1,14 +1,25 @@
 from contextlib import suppress
+from datetime import date
+from functools import cache
+from io import BytesIO
 
 import pytest
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.cards import RANK
+from engine.catalogue import VARIANTS
 from engine.deals import read_deal
 from engine.errors import InputError
+from support.english import English
 from support.positions import histories, seeded
+from tools.project import ROOT
 from ui.play.links import complaint, read_address, read_typed, write_link
+from ui.text.language import _, use
+from ui.text.titles import deal_title, full_title, grade_title, variant_title
+from ui.text.words import moves as move_count
 
 SITE = "https://cards.example/play/"
 CARDS = "".join(read_deal("k3-12345").deck)
@@ -173,3 +184,160 @@ def test_anything_else_is_told_which_forms_are_accepted(text):
     with pytest.raises(InputError) as raised:
         read_typed(text, "k3")
     assert "a number, a link, all 52 cards" in complaint(raised.value)
+
+
+@pytest.mark.parametrize(
+    ("moves", "count"),
+    [
+        ("AHf ADf 3D5 d thanks", 4),
+        ("ahf adf 3d5 D, as I said!", 4),
+        ("AHf, ADf, 3D5, d. Thanks", 4),
+        ("AHf. ADf. 3D5. d. the best", 4),
+        ("AHf.ADf.\n3D5.d thanks", 4),
+        ("AHf ADf 3D5 dをどうぞ", 4),
+        ("AHf.ADf what about 3D5?", 2),
+        ("AHf.ADf as I said", 2),
+        ("AHf.ADf déjà vu", 2),
+        ("AHf.ADf d'accord", 2),
+        ("AHf.ADf 2h later", 2),
+        ("AHf.ADf😀", 2),
+        ("AHf.ADf.ça va", 2),
+        ("AHf.ADf :D", 2),
+        ("AHf.ADf r u stuck?", 2),
+        ("AHf.ADf 4D chess", 2),
+        ("AHf what about ADf?", 1),
+    ],
+)
+def test_all_the_moves_before_a_message_are_made(moves, count):
+    history = read_address(f"{SITE}#deal=k3-3&moves={moves}").history
+    assert history.played == ["AHf", "ADf", "3D5", "d"][:count]
+
+
+@pytest.mark.parametrize(
+    ("moves", "number"),
+    [
+        *((f"AHf ADf {bad} d thanks", 3) for bad in ("3D6", "3D9", "3D", "xyz", "3D5x", "no no")),
+        ("AHf ADf 3X5", 3),
+        ("AHf ADf 3D9 thanks", 3),
+        ("AHf xyz 3D5", 2),
+        ("AHf ADf3D5", 2),
+        ("AHf.ADf 3D9.d", 3),
+        ("AHf.ADf 3d", 3),
+        ("AHf.ADf.xyz thanks", 3),
+        ("AHf.ADf 3D5 is next", 4),
+    ],
+)
+def test_a_bad_or_doubtful_move_is_named_and_never_cuts_a_link_short(moves, number):
+    with pytest.raises(InputError, match=f"Move {number} is"):
+        read_address(f"{SITE}#deal=k3-3&moves={moves}")
+
+
+@pytest.mark.parametrize(
+    "deal",
+    [
+        "k3-12 345 enjoy",
+        "k3-123 45 enjoy",
+        "k3-1 234 567, enjoy",
+        "k3-12, 345 enjoy",
+        "k3-1 2 3 enjoy",
+        "12\u202f345をどうぞ",
+        "k3-3 AHf ADf",
+        "k3-3 moves=AHf",
+        "k3-6♥ K♠ 2♦",
+    ],
+)
+def test_a_link_whose_deal_may_go_on_is_refused(deal):
+    with pytest.raises(InputError):
+        read_address(f"{SITE}#deal={deal}")
+
+
+@pytest.mark.parametrize(
+    ("text", "deal"),
+    [
+        ("k3-3 2 of us won", "k3-3"),
+        ("k3-3 10/10", "k3-3"),
+        ("k3-3 1:35 to beat", "k3-3"),
+        ("k3-104515 100 points", "k3-104515"),
+        ("k1 - 12,345 enjoy", "k1-12345"),
+        ("k3-12\u2019345", "k3-12345"),
+        (f"k3-3 or {SITE}#deal=k3-6&moves=AHf", "k3-3"),
+    ],
+)
+def test_a_link_whose_deal_plainly_ends_is_opened(text, deal):
+    history = read_address(f"{SITE}#deal={text}").history
+    assert (history.deal.id, history.played) == (deal, [])
+
+
+LANGUAGES = ["en", *sorted(path.stem for path in ROOT.glob("locale/*.po"))]
+
+
+@cache
+def _catalogue(language):
+    if language == "en":
+        return None
+    compiled = BytesIO()
+    write_mo(compiled, read_po(BytesIO((ROOT / f"locale/{language}.po").read_bytes())))
+    return compiled.getvalue()
+
+
+@pytest.fixture
+def speak():
+    yield lambda language: use(_catalogue(language), English())
+    use(None, English())
+
+
+def _as_printed(variant, number):
+    """Each text, with the deal that it means when a game of Turn 1 is on the table."""
+    deal, game = f"{variant}-{number}", variant_title(variant)
+    short, full = deal_title(deal), full_title(deal)
+    bar, row = f"{grade_title('medium')} · {short}", f"1:35, {move_count(131)}"
+    named = [
+        full,
+        f"{game}\n{bar}",
+        _("Opened deal {number} of {game}.", number=number, game=game),
+        _("Carrying on with deal {number} of {game}.", number=number, game=game),
+        _("Try this game of solitaire: {deal}", deal=full),
+        _("I won at solitaire, unaided: {deal}", deal=full) + f"\n{row}",
+        *[f"{full}\n{move_count(12)}, 0:45"] * (len(number) > 4),
+    ]
+    bare = [short, bar, f"Won, 15 Jun\n{short}\n{row}"]
+    return dict.fromkeys(named, deal) | dict.fromkeys(bare, f"k1-{number}")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_deal_is_read_as_any_language_prints_it(speak, language):
+    speak(language)
+    printed = {}
+    for variant in VARIANTS:
+        printed |= _as_printed(variant, "3") | _as_printed(variant, "104515")
+    for page in (language, "en", "ja"):
+        speak(page)
+        assert {text: read_typed(text, "k1").history.deal.id for text in printed} == printed
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_date_or_a_count_is_never_taken_for_a_deals_number(speak, language):
+    speak(language)
+    for deal, day in ((f"k3-{CARDS}", None), ("k3-5", date(2026, 6, 15))):
+        for title in (deal_title(deal, day), full_title(deal, day)):
+            for text in (title, f"{title}\n{move_count(12)}, 0:45", f"{title}\n12 1:35"):
+                with pytest.raises(InputError):
+                    read_typed(text, "k3")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Spider, deal 5",
+        "deal 5 of Turn 2",
+        "Vegas, Turn 3, deal 5",
+        "Turn 3 or Pyramid, deal 5",
+        "Turn 3, deal 5 or deal 6",
+        "Turn 3, deal 12 345 enjoy",
+        "! " * 40_000 + "x deal 5",
+    ],
+    ids=lambda text: text[:30],
+)
+def test_a_typed_deal_whose_game_or_number_is_in_doubt_is_refused(text):
+    with pytest.raises(InputError):
+        read_typed(text, "k1")
