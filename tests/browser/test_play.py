@@ -34,6 +34,8 @@ def test_a_game_is_won_by_dragging(launch, ending, deal, touch):
     make(page, first)
     page.run(A_MINUTE_PASSES)
     for move in rest:
+        if move == "r":
+            tap(page, "fC")  # which moves nothing; a test's turn and recycle would be a double tap
         make(page, move)
     page.wait_data("state", "won")
 

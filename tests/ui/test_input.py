@@ -8,7 +8,6 @@ from engine.cards import DECK
 from support.fakes import Player
 from support.positions import history_of, moves_of, own_moves
 from ui.table.focus import step
-from ui.table.gestures import Newcomers
 from ui.table.keys import intent_of
 from ui.table.names import reading_order, reordering
 
@@ -24,13 +23,13 @@ def player():
 def test_a_double_or_triple_tap_makes_exactly_one_move(player, taps):
     point = player.point("AH")
     for _ in range(taps):
-        player.tap(point, after=480)
+        player.tap(point, after=300)
     assert player.played == ["AHf"]
 
 
 def test_a_second_tap_after_a_pause_takes_the_card_beneath(player):
     point = player.point("AH")
-    assert player.tap(point).tap(point, after=600).played == ["AHf", "3D5"]
+    assert player.tap(point).tap(point, after=350).played == ["AHf", "3D5"]
 
 
 def test_quick_taps_on_the_stock_are_all_turns(player):
@@ -170,7 +169,7 @@ def test_pyramid_is_won_by_taps_or_drags(by_drag):
     player = Player.at("py-19")
     for move in moves_of("py-19"):
         if move in "dr":
-            player.tap("turn", after=100)
+            player.tap("turn", after=100 if move == "d" else 350)
         elif len(move) == 2:
             player.tap(move)
         elif by_drag:
@@ -183,20 +182,19 @@ def test_pyramid_is_won_by_taps_or_drags(by_drag):
 @pytest.mark.parametrize(
     ("deal", "held", "wrong", "reason"),
     [
-        ("py-19", "6H", "5D", "Pairs add up to 13: the 6 of hearts goes with any 7."),
-        ("k3-3", "4C", "AH", "The 4 of clubs needs a red 5."),
+        ("py-19", "6H", "waste", "Pairs add up to 13: the 6 of hearts goes with any 7."),
+        ("k3-3", "4C", "t7", "The 4 of clubs needs a red 5."),
         ("k3-3", "4C", "fC", "A foundation goes up from the Ace: the 4 of clubs must wait."),
     ],
 )
-def test_a_wrong_tap_with_a_card_in_hand_says_why_and_takes_no_other(deal, held, wrong, reason):
+def test_a_tap_on_a_wrong_place_with_a_card_in_hand_says_why(deal, held, wrong, reason):
     player = Player.at(deal).set("pick_first", True).tap(held).tap(wrong)
     assert (player.message, player.played, player.view.picked) == (reason, [], ())
 
 
-@pytest.mark.parametrize("after", [150, 1000])
-def test_a_second_tap_puts_a_pyramid_card_back(after):
-    player = Player.at("py-19").tap("6H")
-    assert (player.view.picked, player.tap("6H", after=after).view.picked) == (("6H",), ())
+@pytest.mark.parametrize(("after", "picked"), [(150, ("6H",)), (350, ())])
+def test_a_second_tap_puts_a_pyramid_card_back_but_a_double_tap_picks_it(after, picked):
+    assert Player.at("py-19").tap("6H").tap("6H", after=after).view.picked == picked
 
 
 def test_pyramids_stock_card_is_turned_by_dragging_it_to_the_waste():
@@ -277,15 +275,6 @@ def test_a_right_click_sends_a_card_home_and_nowhere_else(player):
 def test_the_focus_follows_a_card_that_is_put_down(player):
     player.play("AHf").focus_on("3D").key("enter").focus_on("4C").key("enter")
     assert (player.played[-1], player.view.focus) == ("3D5", "3D")
-
-
-def test_what_appears_under_a_finger_ignores_it_at_first():
-    presses = Newcomers()
-    taps = [("table", 0), ("new-game", 250), ("new-game", 500), ("new-game", 1300)]
-    taps += [("new-game", 1500), ("table", 1700)]
-    strays = [presses.is_stray(thing, (100, 100 + ms / 200), ms) for thing, ms in taps]
-    assert strays == [False, True, True, False, False, True]
-    assert not presses.is_stray("undo", (200, 100), 1750)
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from engine.events import Events
+from ui.table.gestures import Point
 
 
 class Report(NamedTuple):
@@ -15,5 +16,6 @@ class Cues:
         self.speech: list[str] = []  # for a screen reader
         self.events: Events | None = None  # what the cards have just done, if they moved
         self.refused: str | None = None  # the card or slot to shake, for a refused move
+        self.ignored_tap: Point | None = None  # where to mark the extra tap of a double tap
         self.dialog: str | None = None  # to be opened
         self.report: Report | None = None  # for the dialog that is open

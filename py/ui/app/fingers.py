@@ -1,19 +1,19 @@
-"""Fingers and the mouse on the table. They go by where cards belong, never by an animation."""
+"""Fingers and the mouse on the table. They go by the layout, never by an animation."""
 
 from math import dist
+from typing import NamedTuple
 
 from engine.cards import Cards
-from engine.position import TURNS, Position
+from engine.position import DRAW, TURNS, Move, Position
 from ui.app import planner
 from ui.app.controls import react
 from ui.app.state import State
-from ui.table.gestures import Point, Stroke, Taps
+from ui.table.drops import column_at
+from ui.table.gestures import Point, Stroke, Taps, is_same_spot
 from ui.table.hand import Reaction, turn_stock
 from ui.table.layout import Layout
 from ui.text.language import _
 from ui.text.notice import NO_MOVE
-
-_AT_THE_MIDDLE = 0.1  # of a card's width
 
 
 class _Touch(Stroke):
@@ -25,8 +25,17 @@ class _Touch(Stroke):
         self.has_grabbed = False
 
 
+class _EffectiveTap(NamedTuple):
+    """A tap that made a move, picked cards up or put them back."""
+
+    touch: _Touch
+    move: Move | None
+    before: Layout
+    after: Position
+
+
 class Fingers:
-    """Of several, the first to tap or to carry a card off counts; the others were resting.
+    """Of several pointers, the first to tap or to drag a card counts. The others are ignored.
 
     The methods that take a state are intents.
     """
@@ -35,8 +44,7 @@ class Fingers:
         self._down: dict[int, _Touch] = {}
         self._holder: _Touch | None = None  # the last to have grabbed cards
         self._taps = Taps()
-        # The last tap: what it hit, what it did, and the position that it left.
-        self._tapped: tuple[str | None, Reaction, Position | None] = (None, Reaction(), None)
+        self._last: _EffectiveTap | None = None  # what a double tap would repeat
 
     @property
     def any_down(self) -> bool:
@@ -46,8 +54,8 @@ class Fingers:
         return pointer in self._down
 
     def press(self, state: State, pointer: int, point: Point, ms: float, named: str = "") -> None:
-        """`named` is the card or slot that the page says was pressed."""
-        if state.hand.offset and self._holder and self._holder.left:
+        """`named` is the card or slot that an assistive click may have been sent to."""
+        if state.hand.offset and self._holder and self._holder.is_drag:
             return
         target = _target(state.table.layout, point, named)
         self._down[pointer] = _Touch(state, point, ms, target)
@@ -60,7 +68,7 @@ class Fingers:
     def move(self, state: State, pointer: int, point: Point, ms: float) -> None:
         if touch := self._down.get(pointer):
             touch.move(point, ms)
-            if touch.stirred and self._carry(state, touch) and touch.left:
+            if touch.is_moving and self._carry(state, touch) and touch.is_drag:
                 self._down = {pointer: touch}
 
     def release(self, state: State, pointer: int, point: Point, ms: float) -> None:
@@ -68,8 +76,8 @@ class Fingers:
         if touch is None:
             return
         touch.move(point, ms)
-        looked = _stop_touching(state, touch) and touch.is_hold
-        if looked and touch.is_tap and not state.settings.pick_first:
+        previewed = _end_preview(state, touch) and touch.is_hold
+        if previewed and touch.is_tap and not state.settings.pick_first:
             react(
                 state, Reaction(objection=_("Holding only looks ahead. Tap the card to play it."))
             )
@@ -81,14 +89,14 @@ class Fingers:
             self._taps.forget()
             if self._carry(state, touch):
                 react(state, state.hand.drop(state.table, touch.is_flick))
-            elif _in_play(state, touch) and _means_a_turn(state.table.layout, touch):
+            elif _is_current(state, touch) and _means_a_turn(state.table.layout, touch):
                 react(state, turn_stock(state.table))
 
     def cancel(self, state: State, pointer: int | None = None) -> None:
         """One pointer, or all."""
         gone = [self._down.pop(each) for each in list(self._down) if pointer in (None, each)]
         for touch in gone:
-            _stop_touching(state, touch)
+            _end_preview(state, touch)
         if state.hand.offset and self._holder in gone:
             state.hand.let_go()
 
@@ -106,7 +114,7 @@ class Fingers:
             held = self._holder is touch and hand.offset is not None
         else:
             touch.has_grabbed = True
-            on_a_card = _in_play(state, touch) and touch.target in table.layout.spots
+            on_a_card = _is_current(state, touch) and touch.target in table.layout.spots
             held = on_a_card and hand.grab(table, touch.target, touch.start)
         if held:
             self._holder = touch
@@ -114,24 +122,60 @@ class Fingers:
         return held
 
     def _tap(self, state: State, touch: _Touch) -> None:
-        hand, table, target = state.hand, state.table, touch.target
+        hand, table, last = state.hand, state.table, self._last
         if hand.offset:  # a finger slipped, and began a drag that was not meant
             hand.let_go()
             if touch.picked:
                 hand.pick_up(table, touch.picked[0])
-        last_target, last, left = self._tapped
-        again = self._taps.is_again(touch) and left is table.position
-        if again and last.move and not (last.move in TURNS and target == last_target):
-            return  # the first tap has made the move; this one would take the card beneath
-        held = again and target is not None and hand.cards[:1] == (target,)
-        move = table.presenter.double_tap(table.position, target) if held and target else None
-        reaction = Reaction(move) if move else _single_tap(state, target)
+        self._taps.add(touch)
+        if last and self._taps.may_repeat(last.touch) and not _is_new_aim(state, touch, last):
+            reaction = _repeated_tap(state, touch, last, self._taps.is_steady)
+        else:
+            reaction = _single_tap(state, touch.target or _column_for_hand(state, touch.start))
+        if reaction is None:
+            state.cues.ignored_tap = touch.start
+            return
         react(state, reaction)
-        self._tapped = target, reaction, state.play.shown
+        acted = reaction.move or hand.cards != touch.picked
+        tap = _EffectiveTap(touch, reaction.move, table.layout, state.play.shown)
+        self._last = tap if acted else None
 
 
-def _stop_touching(state: State, touch: _Touch) -> bool:
-    """Whether the stock planner was showing what this finger's card would change."""
+def _is_new_aim(state: State, touch: _Touch, last: _EffectiveTap) -> bool:
+    """Whether a quick tap is on something other than the last, which was there to be seen."""
+    layout, target = state.table.layout, touch.target
+    if last.after is not state.table.position:
+        return True
+    if target in (None, last.touch.target) or is_same_spot(touch.start, last.touch.start):
+        return False
+    usable = target in layout.spots or target in state.hand.places or layout.turns(target)
+    return usable and last.before.at(*touch.start) == target
+
+
+def _repeated_tap(
+    state: State, touch: _Touch, last: _EffectiveTap, steady: bool
+) -> Reaction | None:
+    """What the second or third tap of a double or triple tap does; None if it is ignored."""
+    table, first = state.table, last.touch.target
+    if last.move in TURNS and touch.target == first:
+        # A recycle costs points or a pass, so it must not come as the end of a double tap.
+        meant = table.position.turn() == DRAW or steady
+        return _single_tap(state, first) if meant else None
+    if first and state.hand.cards[:1] == (first,):
+        move = table.presenter.double_tap(table.position, first)
+        return Reaction(move) if move else None
+    return None
+
+
+def _column_for_hand(state: State, point: Point) -> str | None:
+    """The column that a tap on the felt offers the picked cards to. Their own puts them back."""
+    cards = state.hand.cards
+    column = column_at(state.table, point) if cards else None
+    return None if column is None or column == state.table.layout.pile_of(cards[0]) else column
+
+
+def _end_preview(state: State, touch: _Touch) -> bool:
+    """Ends the stock planner's preview for this finger's card. Returns whether there was one."""
     touched = touch.target is not None and touch.target == state.hand.touched
     if touched:
         state.hand.touched = None
@@ -149,27 +193,22 @@ def _single_tap(state: State, target: str | None) -> Reaction:
         if target in cards and presenter.tap(position, cards[0], picking):
             return Reaction(hint)
         picking = target in cards  # one tap may not make this move, but it can begin it
-    return state.hand.tap(state.table, target, picking)
+    return state.hand.tap(state.table, target, picking, may_swap=True)
 
 
 def _target(layout: Layout, point: Point, named: str) -> str | None:
-    """An assistive click lands on the middle of what was named, whatever lies over that."""
-    if named in layout.slots or (named in layout.spots and layout.spots[named].face_up):
-        x, y, width, height = layout.box(named)
-        if dist(point, (x + width / 2, y + height / 2)) <= _AT_THE_MIDDLE * layout.card_width:
-            return named
-    return layout.at(*point)
+    """An assistive click lands on the middle of what was named, even if a card covers that."""
+    return named if layout.hides_middle_of(named, *point) else layout.at(*point)
 
 
-def _in_play(state: State, touch: _Touch) -> bool:
+def _is_current(state: State, touch: _Touch) -> bool:
     """Whether the cards still lie as they did when the pointer went down."""
     return touch.position is state.table.position and not state.game.won
 
 
 def _means_a_turn(layout: Layout, touch: _Touch) -> bool:
     """An unsteady finger on the stock, or one that pulls a card from it towards the waste."""
-    slot = layout.slots.get(touch.target or "")
-    if not (slot and slot.turns):
+    if not layout.turns(touch.target):
         return False
     waste = layout.box("waste")
     middle = waste.x + waste.width / 2, waste.y + waste.height / 2

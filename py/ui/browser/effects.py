@@ -1,4 +1,4 @@
-"""What a move is heard, felt and seen to do, besides moving the cards."""
+"""Sound, vibration and small animations that go with a move or a tap."""
 
 from functools import cache, cached_property
 from typing import TYPE_CHECKING
@@ -8,7 +8,7 @@ from pyscript.ffi import to_js
 
 from ui.app.cues import Cues
 from ui.app.view import View
-from ui.browser.dom import Node, by_id, make
+from ui.browser.dom import Element, Node, by_id, make
 from ui.browser.table import TableView
 from ui.progress.wins import Win
 from ui.stored.settings import Settings
@@ -18,8 +18,9 @@ if TYPE_CHECKING:
     from ui.browser.ending import EndingView
 
 _REFUSAL = "0 0 0 3px #ff5a4d"
-_FIGURES = 4  # that can be rising at once
-# Milliseconds of shaking and of rest, by turns.
+_FIGURES = 4  # how many scores can be rising at once
+_IGNORED_MS = 450
+# Milliseconds of vibration and of rest, by turns.
 _BUZZ_MOVE, _BUZZ_REFUSAL, _BUZZ_WIN = (8,), (12, 60, 12), (15, 70, 15, 70, 45)
 
 
@@ -35,29 +36,38 @@ class Effects:
         another = view.around.game_id != before.around.game_id
         if cues.refused:
             self._shake(cues.refused, settings)
+        if cues.ignored_tap:
+            (x, y), table = cues.ignored_tap, self._table.table.element
+            bounds = table.getBoundingClientRect()
+            mark_ignored_tap(bounds.left + x, bounds.top + y, table)
         if cues.events and view.score != before.score and not settings.hide_score:
             for points in earned(before.table, view.table, cues.events):
-                self._raise(points)
+                self._show_points(points)
         if self._ending and (another or not win):
             self._ending.stop()
-        if win and not before.around.win and cues.events is not None and not self._calm(settings):
+        if (
+            win
+            and not before.around.win
+            and cues.events is not None
+            and not self._motionless(settings)
+        ):
             self._celebrate(view, win)
         if settings.sound:
             _sound(before, view, cues, dealt=another and view.untouched)
         if (cues.events or cues.refused) and settings.vibration and can_vibrate():
             _vibrate(_BUZZ_REFUSAL if cues.refused else _BUZZ_WIN if win else _BUZZ_MOVE)
 
-    def _calm(self, settings: Settings) -> bool:
+    def _motionless(self, settings: Settings) -> bool:
         return settings.speed == "none" or self._reduced_motion.matches
 
     def _shake(self, target: str, settings: Settings) -> None:
         frames = {"boxShadow": [_REFUSAL, _REFUSAL, "none"]}
-        if not self._calm(settings):
+        if not self._motionless(settings):
             frames["translate"] = ["0", "-5px", "5px", "-3px", "0"]
         self._table.node(target).element.animate(to_js(frames), 380)
 
-    def _raise(self, points: Points) -> None:
-        """Another name for its animation is what starts a figure again."""
+    def _show_points(self, points: Points) -> None:
+        """A figure is reused, and its animation restarts only under another name."""
         lap, turn = divmod(self._risen, _FIGURES)
         self._risen += 1
         figure, (x, y, width, height) = self._figures[turn], points.box
@@ -78,6 +88,26 @@ class Effects:
         figures = [make("div", class_="points", aria_hidden="true") for _ in range(_FIGURES)]
         by_id("table").append(*figures)
         return [Node(figure) for figure in figures]
+
+
+def mark_ignored_tap(x: float, y: float, parent: Element) -> None:
+    """A ring at this point of the window. It only fades, so it suits reduced motion too.
+
+    `parent` is the dialog or the table that was tapped, or else the body. Nothing else shows over
+    a dialog, and Chromium does not let the table cancel a touch under an element outside it.
+    """
+    ring = _ring()
+    parent.append(ring)
+    ring.style.cssText = "left:0;top:0"
+    box = ring.getBoundingClientRect()  # a dialog that is sliding in carries the ring with it
+    left, top = x - box.x - box.width / 2, y - box.y - box.height / 2
+    ring.style.cssText = f"left:{left}px;top:{top}px"
+    ring.animate(to_js({"opacity": [1, 1, 0]}), _IGNORED_MS)
+
+
+@cache
+def _ring() -> Element:
+    return make("div", id="ignored-tap", aria_hidden="true")
 
 
 @cache

@@ -10,11 +10,13 @@ from ui.app import controls
 from ui.app.app import App
 from ui.app.fingers import Fingers
 from ui.browser.dom import Element, Event, by_id, closest, guarded, on
-from ui.table.gestures import Newcomers, Point
+from ui.browser.effects import mark_ignored_tap
+from ui.table.gestures import DoubleTapGuard, Point
 
 _CLICK_FOLLOWS_MS = 700
 _LEFT, _RIGHT = 0, 2
 _TABLE = "table"
+_ON_TABLE = (_TABLE, "card-", "slot-")  # how the ids begin
 _PRESSABLE = "#table > .card, #table .slot, #table, button, label, a, [data-do], dialog"
 
 
@@ -24,9 +26,9 @@ class Pointer:
         self._app = app
         self._pointed = pointed
         self._fingers = fingers = Fingers()
-        self._newcomers = Newcomers()
-        self._stray = False  # whether the last press is being ignored
-        self._beside_another: Element | None = None  # a button pressed while another finger rests
+        self._guard = DoubleTapGuard()
+        self._ignoring = False  # the last press, as part of a double tap
+        self._second_finger_on: Element | None = None  # a button pressed while another finger rests
         self._table = table = by_id("table")
         self._origin: Point = (0, 0)
         self._released_at = -float(_CLICK_FOLLOWS_MS)
@@ -37,7 +39,7 @@ class Pointer:
         on(table, "pointercancel", lambda event: app.do(fingers.cancel, event.pointerId))
         on(window, "blur", lambda _: app.do(fingers.cancel))
         on(table, "click", self._click)
-        self._lift_beside_another = guarded(self._click_for_the_browser)
+        self._second_finger_up = guarded(self._click_for_second_finger)
         # Whatever touch-action says, Safari zooms on a double tap or a pinch, and Chrome takes a
         # quick drag for a fling and swallows the next tap on a button.
         for event in ("contextmenu", "dblclick", "gesturestart", "touchstart"):
@@ -54,16 +56,19 @@ class Pointer:
             event.clientY,
             event.timeStamp,
         )
-        on_table = name.startswith((_TABLE, "card-", "slot-"))
+        on_table = name.startswith(_ON_TABLE)
         self._pointed(on_table)
-        self._ignore(self._newcomers.is_stray(_TABLE if on_table else _deed(element), (x, y), ms))
+        thing = _TABLE if on_table else _purpose(element)
+        self._ignore(self._guard.ignores(thing, (x, y), ms, _thing_at))
+        if self._ignoring:
+            mark_ignored_tap(x, y, closest(event.target, "#table, dialog") or document.body)
         if on_table:
             event.preventDefault()
-            if not self._stray:
+            if not self._ignoring:
                 self._press_table(event, name.partition("-")[2], x, y, ms)
         elif element and event.pointerType == "touch" and not event.isPrimary:
-            self._beside_another = element
-            element.addEventListener("pointerup", self._lift_beside_another)
+            self._second_finger_on = element
+            element.addEventListener("pointerup", self._second_finger_up)
 
     def _press_table(self, event: Event, named: str, x: float, y: float, ms: float) -> None:
         bounds, button, pointer = self._table.getBoundingClientRect(), event.button, event.pointerId
@@ -72,8 +77,13 @@ class Pointer:
             self._app.do(self._fingers.send_home, self._point(x, y))
         elif button == _LEFT:
             if self._fingers.any_down and event.isPrimary:
-                self._app.do(self._fingers.cancel)  # a second finger is not primary: these are gone
-            self._app.handle(self._fingers.press, pointer, self._point(x, y), ms, named)
+                # Only a first finger is primary, so the releases of the others were lost.
+                self._app.do(self._fingers.cancel)
+            point = self._point(x, y)
+            covered = self._app.state.table.layout.hides_middle_of(named, *point)
+            if covered and event.target.contains(document.elementFromPoint(x, y)):
+                named = ""  # no assistive click: the card that covers it is still in flight
+            self._app.handle(self._fingers.press, pointer, point, ms, named)
             with suppress(JsException):  # the pointer may be gone already
                 self._table.setPointerCapture(pointer)
 
@@ -83,6 +93,7 @@ class Pointer:
 
     def _release(self, pointer: int, x: float, y: float, ms: float) -> None:
         self._released_at = ms
+        self._guard.lift(ms)
         self._app.do(self._fingers.release, pointer, self._point(x, y), ms)
 
     def _click(self, event: Event) -> None:
@@ -92,31 +103,37 @@ class Pointer:
         if element := closest(event.target, ".card[aria-label], .slot"):
             self._app.do(controls.activate, element.id.partition("-")[2])
 
-    def _ignore(self, stray: bool) -> None:
-        """The click that follows a stray press is swallowed. No other click pays for that."""
-        if stray != self._stray:
-            self._stray = stray
-            listen = document.addEventListener if stray else document.removeEventListener
+    def _ignore(self, ignoring: bool) -> None:
+        """Swallow the click that follows an ignored press. Other clicks meet no listener."""
+        if ignoring != self._ignoring:
+            self._ignoring = ignoring
+            listen = document.addEventListener if ignoring else document.removeEventListener
             listen("click", self._swallow, True)
 
-    def _click_for_the_browser(self, event: Event) -> None:
+    def _click_for_second_finger(self, event: Event) -> None:
         """Browsers make no click of a tap while another finger is down."""
-        element, self._beside_another = self._beside_another, None
-        event.currentTarget.removeEventListener("pointerup", self._lift_beside_another)
+        element, self._second_finger_on = self._second_finger_on, None
+        event.currentTarget.removeEventListener("pointerup", self._second_finger_up)
         under = document.elementFromPoint(event.clientX, event.clientY)
-        if element and element.contains(under) and not (self._stray or self._app.state.hand.offset):
+        busy = self._ignoring or self._app.state.hand.offset
+        if element and element.contains(under) and not busy:
             self._app.do(self._fingers.cancel)
             element.click()
 
 
 def _swallow_click(event: Event) -> None:
-    if event.detail:  # it is no key's
+    if event.detail:  # a click from the keyboard has none, and is let through
         event.preventDefault()
         event.stopPropagation()
 
 
-def _deed(element: Element | None) -> str:
-    """Names what a press on this would do, since one button may serve several ends."""
+def _thing_at(point: Point) -> str:
+    element = closest(document.elementFromPoint(*point), _PRESSABLE)
+    return _TABLE if element and element.id.startswith(_ON_TABLE) else _purpose(element)
+
+
+def _purpose(element: Element | None) -> str:
+    """Names what a press on this would do, since one button may be reused for another command."""
     if element is None:
         return ""
     return f"{element.id} {element.getAttribute('data-do')} {element.getAttribute('data-with')}"

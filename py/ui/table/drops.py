@@ -9,15 +9,16 @@ from ui.table.gestures import Point
 from ui.table.layout import Layout
 from ui.table.presenter import Table
 
-_REACH = 1.3  # further than this from everything, it lies on the felt
+_REACH = 1.3  # a card let go further than this from every place is on the felt
 # Each of these is added to a distance, so that the likelier of two near things wins.
 _IF_ILLEGAL = 0.3
 _IF_COVERED = 0.5
 _IF_BY_FINGER = 0.25  # most people aim the card, but some aim the finger that holds it
-_IF_NOT_BACK = 0.05  # a move that was not meant is worse than one that must be made again
-_SQUARELY = 0.3
+_IF_LEGAL = 0.05  # a move that was not meant is worse than one that must be made again
+_SQUARELY = 0.3  # a flick that ends this near a place was meant for it, even if it is illegal
 _FLICK_LEAST = 0.5
 _FLICK_ANGLE = radians(20)
+_COLUMN_REACH = 0.65  # from a column's middle; enough to span the widest gap between two
 
 
 class _Zone(NamedTuple):
@@ -27,7 +28,7 @@ class _Zone(NamedTuple):
     x: float
     top: float
     bottom: float
-    doubt: float
+    penalty: float
 
     def distance(self, point: Point) -> float:
         x, y = point
@@ -42,19 +43,19 @@ class Aim:
         self._layout, self._legal, self._grip = layout, legal, grip
         self._start = _middle(layout, card)
         pile = layout.pile_of(card)
-        self.home = pile if pile in layout.slots else card
+        self.origin = pile if pile in layout.slots else card
         loose = [
             c for c, s in layout.spots.items() if s.pile not in layout.slots and s.look != "gone"
         ]
         self._zones = []
         for place in (*(slot for slot in layout.slots if slot in layout.piles), *loose):
-            target = place if place in legal or place == self.home else layout.top(place)
+            target = place if place in legal or place == self.origin else layout.top(place)
             x, y = _middle(layout, layout.top(place))
-            top, bottom = _column(layout, place, columns) if place in columns else (y, y)
-            self._zones.append(_Zone(target, x, top, max(bottom, y), self._doubt(target)))
+            top, bottom = _column_span(layout, place, columns) if place in columns else (y, y)
+            self._zones.append(_Zone(target, x, top, max(bottom, y), self._penalty(target)))
 
     def at(self, offset: Point) -> str | None:
-        """A place, legal or not; `home`; or None for the felt."""
+        """A place, legal or not; `origin`; or None for the felt."""
         width, (across, down) = self._layout.card_width, offset
         card = self._start[0] + across, self._start[1] + down
         finger = self._grip[0] + across, self._grip[1] + down
@@ -62,7 +63,7 @@ class Aim:
         for zone in self._zones:
             away = min(zone.distance(card) / width, zone.distance(finger) / width + _IF_BY_FINGER)
             if away <= _REACH:
-                scores.append((away + zone.doubt, zone.target))
+                scores.append((away + zone.penalty, zone.target))
         return min(scores)[1] if scores else None
 
     def flicked(self, offset: Point) -> str | None:
@@ -85,13 +86,24 @@ class Aim:
         angle, place = min(ahead, default=(tau, ""))
         return place if angle <= _FLICK_ANGLE else None
 
-    def _doubt(self, target: str) -> float:
-        if target == self.home:
+    def _penalty(self, target: str) -> float:
+        if target == self.origin:
             return 0
         if target in self._legal:
-            return _IF_NOT_BACK
+            return _IF_LEGAL
         spot = self._layout.spots.get(target)
         return _IF_COVERED if spot and spot.look == "blocked" else _IF_ILLEGAL
+
+
+def column_at(table: Table, point: Point) -> str | None:
+    """The column that this point is in or below. It reaches as far as it does for a drop."""
+    layout, columns = table.layout, table.presenter.columns
+    x, y = point
+    away, name = min(((abs(_middle(layout, c)[0] - x), c) for c in columns), default=(0, ""))
+    if not name or away > _COLUMN_REACH * layout.card_width:
+        return None
+    top, bottom = _column_span(layout, name, columns)
+    return name if top <= y <= bottom else None
 
 
 def _middle(layout: Layout, target: str) -> Point:
@@ -99,8 +111,8 @@ def _middle(layout: Layout, target: str) -> Point:
     return x + width / 2, y + height / 2
 
 
-def _column(layout: Layout, name: str, columns: Collection[str]) -> tuple[float, float]:
-    """It runs to the foot of the table, or to the piles that lie there."""
+def _column_span(layout: Layout, name: str, columns: Collection[str]) -> tuple[float, float]:
+    """Its top and bottom. It runs to the foot of the table, or to the piles that lie there."""
     own = layout.box(name)
     left, right = (edge(layout.box(column).x for column in columns) for edge in (min, max))
     below = [

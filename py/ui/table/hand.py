@@ -25,7 +25,7 @@ class Hand:
         self.landings: dict[Move, str] = {}  # where the cards would end up
         self.offset: Point | None = None  # while dragging
         self.over: str | None = None  # the legal place that a drop now would choose
-        self.touched: Card | None = None  # under a finger that has not moved it
+        self.touched: Card | None = None  # pressed and not dragged, for the stock planner's preview
         self._aim: Aim | None = None
 
     @property
@@ -49,27 +49,30 @@ class Hand:
             for move, place in {move: place for place, move in self.places.items()}.items()
         }
 
-    def tap(self, table: Table, target: str | None, picking: bool) -> Reaction:
+    def tap(
+        self, table: Table, target: str | None, picking: bool, may_swap: bool = False
+    ) -> Reaction:
+        """With `may_swap`, a card that does not take those in hand is picked up in their place."""
         presenter, position, layout = table
         held, places = self.cards, self.places
         self.let_go()
-        if target is None or target in held:
+        if target is None or target in (held[:1] if may_swap else held):
             return Reaction(words=_("Put back.") if held else "")
         if move := places.get(target) or places.get(layout.pile_of(target)):
             return Reaction(move)
-        if target in layout.slots and layout.slots[target].turns:
+        if layout.turns(target):
             return turn_stock(table)
 
         free = target not in layout.slots and presenter.lift(position, target)
         if free and (move := presenter.tap(position, target, picking or bool(held))):
             return Reaction(move)
-        if held:
+        if held and not (may_swap and free and _is_worth_picking(table, target)):
             return _refusal(table, held[0], target)
         if target in layout.slots:
             return Reaction()
         if not free:
             return _covered(target)
-        if picking:
+        if picking or held:
             self.pick_up(table, target)
             return Reaction(words=_("Picked up the {card}.", card=named(target)))
         if presenter.places(position, target):
@@ -108,7 +111,7 @@ class Hand:
         assert aim and offset
         self.let_go()
         target = (flicked and aim.flicked(offset)) or aim.at(offset)
-        if target == aim.home:
+        if target == aim.origin:
             return Reaction()
         if target is not None:
             return Reaction(places[target]) if target in places else _refusal(table, card, target)
@@ -121,6 +124,13 @@ def turn_stock(table: Table) -> Reaction:
     if turn := table.position.turn():
         return Reaction(turn)
     return Reaction(objection=_("The stock cannot be turned any more."), refused="stock")
+
+
+def _is_worth_picking(table: Table, card: Card) -> bool:
+    """A tap on a foundation whose card cannot come down was meant to put a card there."""
+    presenter, position, layout = table
+    slot = layout.slots.get(layout.pile_of(card))
+    return not (slot and slot.kind == "foundation") or bool(presenter.places(position, card))
 
 
 def _refusal(table: Table, card: Card, target: str) -> Reaction:

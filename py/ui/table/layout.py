@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
+from math import dist
 from typing import Literal, NamedTuple, TypeAlias
 
 from engine.cards import Card, Cards
@@ -9,16 +10,24 @@ from engine.cards import Card, Cards
 CARD_SHAPE = 1.4  # height over width
 _SMALL_CARD = 80  # narrower than this, the pips of a classic face are too small to read
 _NEAR_MISS = 8  # a tap this close to a card or slot was meant for it
+_AT_THE_MIDDLE = 0.1  # card widths
 _TALLEST_STACK = 24
 _NARROW = 640  # under this, a message's buttons go below its text, as in 4-messages.css
 
-# What shows of a card: all of it or its top; so little of its top that it needs a bold index, or a
-# classic one; the left or the top edge of one in a fan; a hair; a dimmed face; or nothing.
+# How much of a card shows. Each is also a CSS class.
+#   ""                all of it, or enough of its top for the usual index
+#   crowded, packed   so little of its top that it needs the bold index, or the smaller classic one
+#   fanned, tucked    its left edge, or its top edge, in the waste's fan
+#   buried            nothing, deep in a squared pile
+#   blocked           a dimmed face, in the pyramid
+#   gone              nothing, since it has left the game
 Look: TypeAlias = Literal["", "crowded", "packed", "fanned", "tucked", "buried", "blocked", "gone"]
-Size: TypeAlias = tuple[float, float, bool]  # what the page tells of a Room: its first fields
+Size: TypeAlias = tuple[float, float, bool]  # the first fields of a Room, which the page measures
 
 
 class Room(NamedTuple):
+    """The space that the table has, and the settings that affect its layout."""
+
     width: float
     height: float
     messages_aside: bool = False  # the page has a place for them beside the table
@@ -57,7 +66,7 @@ LARGE = Print("large", 0.6, 0.72)
 
 
 def print_for(room: Room, classic_width: float) -> Print:
-    """Large print is one step up from the deck, and nothing less will do on a small card."""
+    """Large print is one step up from the deck, and always the largest on a small card."""
     small = classic_width < _SMALL_CARD
     if room.large_print:
         return LARGE if small or room.deck == "bold" else BOLD
@@ -99,7 +108,7 @@ Spots: TypeAlias = dict[Card, Spot]
 
 
 class Pile(NamedTuple):
-    content: object  # what it was laid out from
+    content: object  # the cards as the position has them, to tell whether the pile has changed
     spots: Spots  # from the bottom up
 
 
@@ -147,6 +156,21 @@ class Layout(NamedTuple):
     def zone(self, target: str) -> Box:
         """A card, or a slot with all that lies on it."""
         return self.box(target).joined(self.box(self.top(target)))
+
+    def turns(self, target: str | None) -> bool:
+        """Whether a tap on this turns the stock."""
+        return target in self.slots and self.slots[target].turns
+
+    def hides_middle_of(self, target: str, x: float, y: float) -> bool:
+        """Whether the point is the middle of a target that shows in part, but not there."""
+        if not (target in self.slots or (target in self.spots and self.spots[target].face_up)):
+            return False
+        box = self.box(target)
+        middle = box.x + box.width / 2, box.y + box.height / 2
+        if dist((x, y), middle) > _AT_THE_MIDDLE * self.card_width:
+            return False
+        cover = self.at(x, y)
+        return cover is not None and self.box(cover) != box
 
     def at(self, x: float, y: float) -> str | None:
         """What a finger here means. A face-down card stands for its pile."""
