@@ -195,6 +195,17 @@ def test_a_fault_that_is_not_the_games_sets_nothing_aside(errors, monkeypatch):
     )
 
 
+@pytest.mark.parametrize("stored", ['{"version":2}', None])
+def test_a_fault_after_the_stored_game_has_been_dealt_with_is_not_laid_on_it(
+    errors, monkeypatch, stored
+):
+    storage = Storage({"game:a": stored or game("d")})
+    monkeypatch.setattr("ui.app.opening.result_to_beat", lambda _state: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        Player(link("k3-3"), storage)
+    assert (errors, storage.under("damaged:")) == ([], {})
+
+
 def with_kept(kept):
     """As the failure screen writes it."""
     empty = {"settings": {}, "games": [], "results": [], "archive": []}

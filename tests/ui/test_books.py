@@ -14,7 +14,7 @@ from solver.verdict import completed
 from support.fakes import Player
 from support.positions import DEAD_STOCK, LOST, link, moves_of
 from support.quick_solver import answer_all
-from ui.app import commands, opening
+from ui.app import commands, greeting
 from ui.progress.medals import Medal, medals
 from ui.progress.statistics import counted, statistics_of
 from ui.stored.facts import DEAD_END
@@ -107,6 +107,7 @@ def test_a_dead_end_is_a_loss_whatever_is_done_next(then, fair):
         answer_all(player.key("turn"))
     if then != "stay":
         player.do("new-game") if then == "new-game" else player.follow(link("k1-1"))
+        assert player.accept("Back to my game").around.deal == "k3-100108"
     other = Player.on_another_device()
     other.take_in(player.export())
     assert endings(player.reloaded()) == endings(other) == ["lost"]
@@ -302,7 +303,7 @@ def test_the_result_to_beat_stays_with_its_deal_and_the_verdict_shows_both(again
     player.do(again) if again == "restart" else player.do("new-game").do(again, "py-19")
     assert theirs in player.message
     player = player.reloaded()
-    assert opening.result_to_beat(player.state) == f"The result to beat: {theirs}."
+    assert greeting.result_to_beat(player.state) == f"The result to beat: {theirs}."
     player.play(WIN[0]).host.pass_time(95_000)
     told = f"{verdict}\nYou: 1:35 · 51 moves · 1,280 points\nYour friend: {theirs}"
     assert told in player.play(*WIN[1:]).around.win.honours

@@ -111,7 +111,11 @@ def test_a_review_marks_the_costly_move_and_then_shows_the_better_one():
         ("k3-3", {"good": True}, "Well found! Play on if you like."),
         ("k3-3", {"mistake": True}, "There is a better move than that."),
         ("k3-3", {}, "That is too close to call."),
-        ("k3-49", {"good": True}, "A good move on what could be seen, but this game cannot be won."),
+        (
+            "k3-49",
+            {"good": True},
+            "A good move on what could be seen, but this game cannot be won.",
+        ),
     ],
 )
 def test_the_fair_players_word_on_practice(deal, reply, comment):

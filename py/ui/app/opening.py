@@ -1,4 +1,4 @@
-"""The ways of getting a game onto the table, and what the player is told about each."""
+"""The ways of getting a game onto the table."""
 
 from datetime import date
 
@@ -7,21 +7,21 @@ from engine.deals import read_deal
 from engine.errors import InputError
 from engine.history import History
 from ui.app import grades
+from ui.app.greeting import greet, offer_installing, result_to_beat
 from ui.app.state import State
 from ui.coach.dead_ends import dead_end
-from ui.play.links import Link, complaint, read_address, read_rival
-from ui.progress.installing import install_offer
-from ui.stored.deal_notes import keep_rival, rival_of
+from ui.play.links import Link, complaint, read_address
+from ui.stored.deal_notes import keep_rival
 from ui.stored.facts import DEALT, RANDOM
 from ui.stored.game import Mark
 from ui.stored.result_log import ResultLog
 from ui.stored.saved_games import SavedGames
 from ui.stored.saves import Save
 from ui.text.errors import worded
-from ui.text.language import N_, _, ngettext
-from ui.text.notice import NEW_GAME, Notice, Offer, way_back
-from ui.text.titles import deal_number, full_title, variant_title
-from ui.text.words import figures, long_date, sentences
+from ui.text.language import _
+from ui.text.notice import Notice, way_back
+from ui.text.titles import deal_number, variant_title
+from ui.text.words import long_date, sentences
 from ui.variants.catalogue import PRESENTERS
 
 
@@ -32,9 +32,9 @@ def start(state: State, address: str) -> None:
     if link:
         open_link(state, link)
     else:
-        _greet(state, fault, dealt="" if reopened else _deal(state, DEFAULT_VARIANT))
+        greet(state, fault, dealt="" if reopened else _deal(state, DEFAULT_VARIANT))
         if state.mode.counts and not state.game.history.moves:
-            _offer_installing(state)
+            offer_installing(state)
     since = None if link else state.sync.saved
     state.host.copies.load(lambda copies: _recover(state, copies, since))
 
@@ -52,7 +52,7 @@ def set_aside(state: State, game_id: str) -> None:
 
 def _recover(state: State, copies: list[str], since: Save | None) -> None:
     if state.seat.recover(copies, since):
-        _greet(state, "")
+        greet(state, "")
 
 
 def follow(state: State, address: str) -> None:
@@ -89,13 +89,7 @@ def open_link(state: State, link: Link) -> None:
     else:
         text = _("Opened a custom deal of {game}.", game=title)
     welcome = _(PRESENTERS[game.variant].welcome) if state.seat.new_to_variant else ""
-    _greet(state, sentences(text, result_to_beat(state), welcome), unproved=True)
-
-
-def result_to_beat(state: State) -> str:
-    """In words, if a friend has sent one for the deal on the table."""
-    rival = read_rival(rival_of(state.store, state.game.history.deal.id))
-    return _("The result to beat: {figures}.", figures=figures(*rival)) if rival else ""
+    greet(state, sentences(text, result_to_beat(state), welcome), unproved=True)
 
 
 def _watch(state: State, link: Link) -> None:
@@ -107,14 +101,14 @@ def _watch(state: State, link: Link) -> None:
         link.history, state.mode.own_game if state.seat.occupied else ""
     )
     state.seat.begin(history, mark, facts=facts)
-    _greet(state, "")
+    greet(state, "")
 
 
 def new_game(state: State) -> None:
     _give_up(state)
     dealt = _deal(state, state.game.variant)
-    _greet(state, _("New game.") if state.seat.previous else "", dealt=dealt)
-    _offer_installing(state)
+    greet(state, _("New game.") if state.seat.previous else "", dealt=dealt)
+    offer_installing(state)
 
 
 def restart(state: State) -> None:
@@ -122,7 +116,7 @@ def restart(state: State) -> None:
     _give_up(state)
     state.seat.begin(History(old.history.deal), day=old.day, grade=old.grade)
     text = sentences(_("The same deal, from the start."), result_to_beat(state))
-    _greet(state, text, unproved=old.grade != RANDOM)
+    greet(state, text, unproved=old.grade != RANDOM)
 
 
 def switch(state: State, variant: str) -> None:
@@ -134,12 +128,12 @@ def switch(state: State, variant: str) -> None:
     found = state.seat.switch(variant) and not grades.is_outdated(state.game, state.settings)
     dealt = "" if found else _deal(state, variant)
     state.seat.previous = None  # the menu is the way back
-    _greet(state, "", dealt=dealt)
+    greet(state, "", dealt=dealt)
 
 
 def resume(state: State, game_id: str) -> None:
     state.seat.go_back(game_id)
-    _greet(state, "")
+    greet(state, "")
 
 
 def go_back(state: State, game_ids: tuple[str, ...]) -> None:
@@ -160,10 +154,10 @@ def play_daily(state: State, iso_date: str) -> None:
         deal = daily.deal_of(variant, day)
     except InputError as error:
         text = sentences(worded(error), _("Here is an ordinary deal."))
-        _greet(state, text, dealt=_deal(state, variant))
+        greet(state, text, dealt=_deal(state, variant))
     else:
         state.seat.open(History(deal), day)
-        _greet(state, _("The daily deal for {date}.", date=long_date(day)))
+        greet(state, _("The daily deal for {date}.", date=long_date(day)))
 
 
 def deal_again(state: State, deal_id: str) -> None:
@@ -191,52 +185,3 @@ def _deal(state: State, variant: str) -> str:
     history = History(state.dealer.deal(variant, grade))
     state.seat.begin(history, grade=grade, facts={DEALT.name: True})
     return news
-
-
-def _offer_installing(state: State) -> None:
-    """Only between games."""
-    if offer := install_offer(state.host.installer, state.store):
-        state.messages.follow_with(offer)
-
-
-def _about_the_deal(state: State) -> str:
-    game = state.game
-    if game.history.moves:
-        return ""
-    stake = _("Vegas: a deal costs 52 points, and each card that goes home earns 5.")
-    random = _("This deal is a random shuffle, and may be impossible.")
-    new_to_stakes = state.seat.new_to_variant and VARIANTS[game.variant].banked
-    return sentences(stake if new_to_stakes else "", random if game.grade == RANDOM else "")
-
-
-def _greet(state: State, text: str, dealt: str = "", unproved: bool = False) -> None:
-    """Say what has come to the table.
-
-    `dealt` is what `_deal` had to say. An `unproved` deal is one that we did not choose, which
-    may turn out to be lost already.
-    """
-    seat, game = state.seat, state.game
-    problem = seat.take_problem()
-    offers: tuple[Offer, ...] = ()
-    if Mark.RECOVERED in game.marks:
-        game.acknowledge_recovery()
-        problem = ngettext(
-            "Your saved game was damaged. We could recover {n} move of it.",
-            "Your saved game was damaged. We could recover {n} moves of it.",
-            len(game.history.moves),
-        )
-        offers = Offer(N_("Carry on"), "dismiss"), NEW_GAME
-    text = sentences(problem, text, dealt or _about_the_deal(state))
-
-    if text and seat.previous and state.mode.counts:
-        offers += (way_back(seat.previous),)
-    if not text and seat.new_to_variant and not state.store.trouble and not game.history.moves:
-        text = sentences(_(PRESENTERS[game.variant].welcome), _("Every deal can be won."))
-        offers = (Offer(N_("How to play"), "open", "help"),)
-        if game.variant == DEFAULT_VARIANT:
-            offers = (Offer(N_("Quick tour"), "lesson", "tour"), *offers)
-    if not unproved:  # a notice that repeats the last one is not read out again
-        state.cues.speech.append(full_title(game.history.deal.id))
-    state.messages.tell(Notice(text, offers) if text else None)
-    if unproved:
-        state.mode.coach.watch_unproved_deal()

@@ -9,7 +9,7 @@ from engine.history import History
 from ui.host import Host
 from ui.play.tab_sync import TabSync
 from ui.stored.clock import Clock
-from ui.stored.facts import MOST_EARNED, NO_FACTS, Facts
+from ui.stored.facts import DEAD_END, MOST_EARNED, NO_FACTS, Facts
 from ui.stored.game import Game, Mark, is_own, unfinished
 from ui.stored.saved_games import SavedGames
 from ui.stored.saves import Save
@@ -149,10 +149,10 @@ class Seat:
 
     def _arrive(self, left: Game | None) -> None:
         game = self._sync.game
-        if left and unfinished(left.marks):
-            self.previous = left.id
-        elif left and Mark.WON in left.marks:
+        if left and Mark.WON in left.marks:
             self.previous = None
+        elif left and (unfinished(left.marks) or left.fact(DEAD_END)):
+            self.previous = left.id
         if self.previous == game.id:
             self.previous = None
         self.occupied = True

@@ -48,13 +48,19 @@ class TabSync:
 
     def open(self, game: Game) -> None:
         """Put a game on the table that has never been saved."""
+        self.not_yet_drawn = None
         self._track(game, saved=False)
         self._opened(game)
 
     def load(self, game_id: str) -> None:
-        """Put a saved game on the table. Raises InputError, and then changes nothing."""
+        """Put a saved game on the table. Raises InputError, and then the table is as it was."""
         self.not_yet_drawn = game_id
-        self._track(self._open_save.load(game_id), saved=True)
+        try:
+            game = self._open_save.load(game_id)
+        except InputError:
+            self.not_yet_drawn = None  # it has been dealt with
+            raise
+        self._track(game, saved=True)
         self._opened(self.game)
 
     def save(self) -> None:

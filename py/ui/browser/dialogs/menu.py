@@ -3,7 +3,7 @@
 from itertools import islice
 
 from engine.catalogue import SCORINGS, VARIANTS
-from ui.app import commands, daily, grades, opening
+from ui.app import commands, daily, grades, greeting
 from ui.browser.dialogs.dialog import Dialog
 from ui.browser.dom import Element, Event, button, by_id, make, on
 from ui.stored.facts import DEAD_END, RANDOM
@@ -49,7 +49,7 @@ class MenuDialog(Dialog):
         grade = "easy" if grades.is_beginner(settings) else settings.grade
         by_id("grades").querySelector(f"[value={grade}]").checked = True
         by_id("grade-note").textContent = self._about_grades()
-        rival = opening.result_to_beat(self.state)
+        rival = greeting.result_to_beat(self.state)
         by_id("rival").textContent, by_id("rival").hidden = rival, not rival
         self._list_parked(_PARKED_AT_FIRST)
 
