@@ -8,6 +8,7 @@ import pytest
 from engine.errors import InputError
 from support.fakes import Player, Storage
 from support.positions import link, moves_of
+from ui.app.state import State
 from ui.host import StorageError
 from ui.stored.archives import is_as_written, pack, unpack
 from ui.stored.choices import Choice, first_settings, read_choices
@@ -235,3 +236,18 @@ def test_two_devices_that_gave_one_id_to_different_deals_keep_both():
     for _time in range(2):
         player.take_in(json.dumps(json.loads(Player().export()) | {"games": [theirs]}))
     assert sorted(save.deal for save in player.parked) == ["k3-3", "k3-4"]
+
+
+@pytest.mark.parametrize("garbled", [{"marks": ["a b"]}, {"grade": "<b>"}])
+def test_garbled_marks_or_grade(garbled):
+    with pytest.raises(DamagedError) as raised:
+        read_save(Record(json.loads(write_save(SAVE)) | garbled))
+    assert str(raised.value) == "Its marks or its difficulty are garbled."
+
+
+def test_damage_that_cannot_be_set_aside_is_told_only_once():
+    player = Player("", Storage({"result:a": "{" * 99})).do("dismiss")
+    player.storage.quota = player.storage.size()
+    player.host.pass_time(3000)
+    assert "damaged" in player.message
+    assert "damaged" not in player.do("dismiss").intend(State.tidy).message

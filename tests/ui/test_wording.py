@@ -333,3 +333,54 @@ def test_the_report_of_an_import():
         "1 of your games was finished on the other device. Imported your settings.",
         "Imported the rest of that file, and kept it whole.",
     ]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("{", "It was damaged, and has been set aside."),
+        ('{"version":2}', "It comes from a newer version of Turn Three."),
+    ],
+)
+def test_a_saved_game_that_cannot_be_opened(text, cause):
+    player = Player.at("k3-3", ["d"])
+    first = player.game.id
+    player.follow(link("k1-1")).storage[f"game:{first}"] = text
+    assert player.do("resume", first).message == f"Your saved game could not be opened. {cause}"
+    assert player.around.deal == "k1-1"
+
+
+def test_a_link_to_another_game_in_progress_offers_the_way_back():
+    player = Player.at("k3-3", ["d"]).follow(link("k1-1")).play("d")
+    back = way_back(player.game.id)
+    assert player.follow(link("k3-3")).notice.offers == (back,)
+
+
+def test_what_surrounds_the_table():
+    player = Player.at("v3-3", ["ADf"]).think().do("hint").set("pick_first", True)
+    around, view = player.around, player.view
+    assert (around.title, around.subtitle, around.mode) == ("Vegas Turn 3", "Deal 3", "game")
+    assert (around.game_id, around.saving, around.ghost is None) == (player.game.id, True, False)
+    assert (around.can_undo, around.can_redo, around.can_finish, around.paused) == (
+        True,
+        False,
+        False,
+        False,
+    )
+    assert (view.size, view.picked, view.dragging, view.untouched) == (
+        (1440, 840, False),
+        (),
+        False,
+        False,
+    )
+    assert (player.tap("6S").view.picked, player.around.ghost) == (("6S",), None)
+    player.hold("6S", (5, 5))
+    assert (player.view.picked, player.view.dragging) == ((), True)
+    assert (player.do("undo").around.can_redo, player.do("new-game").view.untouched) == (True, True)
+
+
+def test_show_me_says_nothing_once_it_has_won():
+    player = Player.at("k3-3", own_moves("k3-3")[:-1]).think().do("show-me").do("step")
+    assert (player.game.won, player.around.win, player.notice) == (True, None, None)
+    player.host.pass_time(10_000)
+    assert player.do("hint").notice == Notice("This game is won.", (NEW_GAME,), "none", proved=True)

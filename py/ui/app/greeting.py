@@ -17,8 +17,8 @@ from ui.variants.catalogue import PRESENTERS
 def greet(state: State, text: str, dealt: str = "", unproved: bool = False) -> None:
     """Say what has come to the table.
 
-    `dealt` is news that came with dealing it. An `unproved` deal is one that we did not choose, which
-    may turn out to be lost already.
+    `dealt` is news that came with dealing it. An `unproved` deal is one that we did not choose,
+    which may turn out to be lost already.
     """
     seat, game = state.seat, state.game
     problem = seat.take_problem()
