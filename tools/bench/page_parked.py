@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from statistics import median
 
 from tools.bench.page_figures import Figure, milliseconds, ratio
-from tools.bench.page_results import store
+from tools.bench.page_results import store, store_over
 from tools.bench.page_tools import browser, settle
 from tools.host import StaticHost
 from tools.tab import Tab
@@ -13,7 +13,6 @@ from ui.stored.game import Mark
 from ui.stored.records import base36
 from ui.stored.saved_games import SavedGames
 from ui.stored.saves import Save
-from ui.stored.store import MemoryStorage, Store
 
 PARKED = 500
 _PRESSES = 5  # of each button in a round
@@ -54,7 +53,7 @@ def _median_press(tab: Tab, button: str) -> float:
 
 def _parked_games() -> dict[str, str]:
     texts: dict[str, str] = {}
-    saved_games, moves = SavedGames(Store(MemoryStorage(texts))), " ".join("ddddddddr" * 8)
+    saved_games, moves = SavedGames(store_over(texts)), " ".join("ddddddddr" * 8)
     facts = {DEALT.name: True, GRADE.name: "easy", PAR.name: 120}
     for number in range(PARKED):
         game = base36(36**8 + number), f"k3-{10**8 + number}", moves, 72, 90_000

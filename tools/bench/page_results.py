@@ -33,11 +33,15 @@ def stored_results() -> dict[str, str]:
     return texts
 
 
-def _write_results(folder: Path) -> None:
+def store_over(texts: dict[str, str]) -> Store:
     # The store words its faults, which nobody reads here, and the browser's `Intl` is not at hand.
     use(None, cast(Formats, SimpleNamespace(number=str)))
+    return Store(MemoryStorage(texts))
+
+
+def _write_results(folder: Path) -> None:
     texts: dict[str, str] = {}
-    result_log = ResultLog(Store(MemoryStorage(texts)))
+    result_log = ResultLog(store_over(texts))
     for number in range(1, FINISHED + 1):
         game = base36(36**8 + number), "k3", CLEAN, 1_780_000_000_000 + number * 600_000
         result_log.add(Result(*game, 300, 130, 2900, None, f"k3-{10**8 + number}", _LINE))

@@ -13,7 +13,7 @@ from ui.text.language import _
 from ui.text.titles import full_title, scoring_title, variant_title
 from ui.text.words import duration, moves, sentences
 
-_PARKED_AT_FIRST, _PARKED_AT_A_TIME = 6, 50
+_PARKED_AT_FIRST, _PARKED_AT_A_TIME = 3, 50
 
 
 class MenuDialog(Dialog):
