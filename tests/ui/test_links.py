@@ -2,6 +2,7 @@ from contextlib import suppress
 from datetime import date
 from functools import cache
 from io import BytesIO
+from pathlib import Path
 
 import pytest
 from babel.messages.mofile import write_mo
@@ -15,7 +16,6 @@ from engine.deals import read_deal
 from engine.errors import InputError
 from support.english import English
 from support.positions import histories, seeded
-from tools.project import ROOT
 from ui.play.links import complaint, read_address, read_typed, write_link
 from ui.text.language import _, use
 from ui.text.titles import deal_title, full_title, grade_title, variant_title
@@ -268,7 +268,8 @@ def test_a_link_whose_deal_plainly_ends_is_opened(text, deal):
     assert (history.deal.id, history.played) == (deal, [])
 
 
-LANGUAGES = ["en", *sorted(path.stem for path in ROOT.glob("locale/*.po"))]
+LOCALE = Path(__file__).parents[2] / "locale"
+LANGUAGES = ["en", *sorted(path.stem for path in LOCALE.glob("*.po"))]
 
 
 @cache
@@ -276,7 +277,7 @@ def _catalogue(language):
     if language == "en":
         return None
     compiled = BytesIO()
-    write_mo(compiled, read_po(BytesIO((ROOT / f"locale/{language}.po").read_bytes())))
+    write_mo(compiled, read_po(BytesIO((LOCALE / f"{language}.po").read_bytes())))
     return compiled.getvalue()
 
 
