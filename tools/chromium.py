@@ -1,5 +1,6 @@
 """Starts a headless Chromium for tests and benchmarks."""
 
+import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -8,14 +9,12 @@ from selenium.webdriver import Chrome, ChromeOptions, ChromeService
 from tools.browsers import find
 
 DESKTOP = (1440, 900)
+_APPARMOR_RULE = Path("/proc/sys/kernel/apparmor_restrict_unprivileged_userns")
 _FLAGS = (
     "--headless",
     "--disable-gpu",
     "--disable-dev-shm-usage",
     "--no-first-run",
-    # Root may not use the sandbox, and Ubuntu's AppArmor denies it to the Chrome that Selenium
-    # fetches. This browser opens only our own pages.
-    "--no-sandbox",
     # Nothing but our own host is to be contacted.
     "--disable-background-networking",
     "--disable-component-update",
@@ -40,7 +39,8 @@ def start_chromium(
     options.binary_location = find("chromium") or ""
     options.page_load_strategy = "none"
     options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
-    for flag in (*_FLAGS, *flags, f"--user-data-dir={profile}"):
+    sandbox = ["--no-sandbox"] if _sandbox_is_denied() else []
+    for flag in (*_FLAGS, *sandbox, *flags, f"--user-data-dir={profile}"):
         options.add_argument(flag)
     # The New Tab page is slow to load, and looks for the network.
     blank_start = {"session.restore_on_startup": 4, "session.startup_urls": ["about:blank"]}
@@ -48,6 +48,12 @@ def start_chromium(
     driver = Chrome(options, ChromeService(find("chromedriver")))
     set_viewport(driver, size, touch=touch)
     return driver
+
+
+def _sandbox_is_denied() -> bool:
+    """Root may not use it, and Ubuntu's AppArmor denies it to the Chrome that Selenium fetches."""
+    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    return is_root or (_APPARMOR_RULE.exists() and _APPARMOR_RULE.read_bytes().strip() == b"1")
 
 
 def set_viewport(driver: Chrome, size: tuple[int, int], *, touch: bool, sharp: bool = True) -> None:

@@ -64,12 +64,21 @@ def test_root_installs_only_packages_that_the_system_has(monkeypatch, system, li
     assert command.partition("--no-install-recommends")[2].split() == packages
 
 
-def test_an_ordinary_user_s_chrome_does_without_the_sandbox_that_ubuntu_denies(monkeypatch):
-    monkeypatch.setattr("os.geteuid", lambda: 1000, raising=False)
+@pytest.mark.parametrize(
+    ("user", "rule", "sandboxed"),
+    [(1000, None, True), (1000, "0\n", True), (1000, "1\n", False), (0, None, False)],
+)
+def test_chrome_does_without_its_sandbox_only_where_it_is_denied(
+    monkeypatch, tmp_path, user, rule, sandboxed
+):
+    monkeypatch.setattr("os.geteuid", lambda: user, raising=False)
+    monkeypatch.setattr(chromium, "_APPARMOR_RULE", tmp_path / "rule")
+    if rule:
+        (tmp_path / "rule").write_text(rule, encoding="utf-8")
     monkeypatch.setattr(chromium, "Chrome", chrome := Mock())
     chromium.start_chromium(Path("profile"))
     options, _service = chrome.call_args.args
-    assert "--no-sandbox" in options.arguments
+    assert ("--no-sandbox" not in options.arguments) == sandboxed
 
 
 def test_there_is_no_released_site_where_git_lacks_its_commit(monkeypatch):
