@@ -1,4 +1,5 @@
 from dataclasses import replace
+from functools import reduce
 from itertools import islice, pairwise
 from random import Random
 
@@ -8,6 +9,7 @@ from engine.deals import numbered_deal
 from engine.klondike.position import Klondike
 from engine.tables.proven import proven_numbers
 from solver.catalogue import GAMES
+from solver.klondike.first_move import first_moves
 from tools.bench.grades_player import lookahead_player
 
 PLAYERS = [
@@ -72,3 +74,11 @@ def test_a_player_makes_legal_moves_and_ends_some_games_with_a_win(variant, play
         if game[-1].won:
             return
     pytest.fail("no win in ten easy deals")
+
+
+def test_the_first_move_player_takes_what_offers_itself_and_gives_up_in_the_end():
+    position = numbered_deal("k3", 3).start()
+    moves = list(first_moves(position))
+    assert {*moves[:2]} == {"AHf", "ADf"}
+    end = reduce(Klondike.after, moves, position)
+    assert end.won or {*first_moves(end)} <= {"d", "r"}
