@@ -7,11 +7,12 @@ from engine.deals import read_deal
 from engine.errors import BadDealError, InputError
 from engine.history import History
 from engine.klondike.position import Klondike
-from engine.klondike.seen import as_seen, read_seen, shown
+from engine.klondike.seen import as_seen, read_glimpses, read_seen, shown
 from engine.position import Move, Position
 from solver.fair.judge import Judgement, judge
 from solver.fair.player import Advice, advise
 from solver.fair.review import Review, review
+from solver.fair.skill import skill
 from solver.fair.stretch import Stretch, stretches
 from solver.solve import solve
 from solver.verdict import Resumable
@@ -56,19 +57,21 @@ class Questions:
         seen = as_seen(positions[-1], shown(positions) | read_seen(also_seen))
         return (yield from _worded(advise(seen, budget), _advice))
 
-    def review(self, text: str) -> Work:
+    def review(self, text: str, glimpsed: str = "") -> Work:
+        """`glimpsed` has the cards shown by moves since undone, each with when it was seen."""
         game = yield from self._replayed(text)
-        parts = yield from stretches(_klondike(game), game.moves)
+        parts = yield from stretches(_klondike(game), game.moves, read_glimpses(glimpsed))
         return (yield from _worded(review(parts), _review))
 
-    def judgement(self, text: str, line: str) -> Work:
+    def judgement(self, text: str, line: str, also_seen: str = "") -> Work:
         """On the moves of `line`, up to the first that shows a new card."""
         tried = words_of(line)
         if not tried:
             raise InputError("There is no move to judge.")
         positions = _klondike((yield from self._replayed(text)))
         yield from self._replayed(f"{text} {line}")  # to refuse an illegal move by its number
-        stretch = Stretch(len(positions) - 1, as_seen(positions[-1], shown(positions)))
+        seen = as_seen(positions[-1], shown(positions) | read_seen(also_seen))
+        stretch = Stretch(len(positions) - 1, seen)
         for move in tried:
             stretch.add(move)
             if stretch.shows_card:
@@ -128,6 +131,7 @@ def _review(review: Review) -> Message:
         ],
         "luck": [{"index": index, "change": round(change, 2)} for index, change in review.luck],
         "positions": review.positions,
+        **({"skill": skill(review.choices)} if review.progress == 1 else {}),
     }
 
 

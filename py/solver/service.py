@@ -98,11 +98,12 @@ class Service:
             return _grade(read_deal(_text(request, "deal", "k3-3")))
         position = _text(request, "position", "k3-3 AHf d")
         if kind == "review":
-            return self._questions.review(position)
-        if kind == "judge":
-            return self._questions.judgement(position, _text(request, "line", "d d 7H3"))
-        if kind == "fair":
+            glimpsed = _text({"glimpsed": "", **request}, "glimpsed", "12:7H 12:KS")
+            return self._questions.review(position, glimpsed)
+        if kind in ("judge", "fair"):
             seen = _text({"seen": "", **request}, "seen", "7H KS")
+            if kind == "judge":
+                return self._questions.judgement(position, _text(request, "line", "d d 7H3"), seen)
             budget = _number({"positions": FAIR_BUDGET, **request}, "positions", LARGEST_BUDGET)
             return self._questions.advice(position, seen, budget)
         budget = _number({"positions": DEFAULT_BUDGET, **request}, "positions", LARGEST_BUDGET)

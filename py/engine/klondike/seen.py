@@ -1,5 +1,6 @@
 """What a game has shown its player, and a position with everything else blanked out."""
 
+import re
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 from itertools import chain
@@ -9,6 +10,7 @@ from engine.errors import InputError, quoted
 from engine.klondike.position import Klondike
 
 UNSEEN: Card = "??"
+_GLIMPSE = re.compile(r"([0-9]{1,9}):(.+)")
 
 
 def shown(positions: Iterable[Klondike]) -> frozenset[Card]:
@@ -44,3 +46,14 @@ def read_seen(text: str) -> frozenset[Card]:
         if card not in RANK:
             raise InputError("not-a-card", text=quoted(card))
     return frozenset(cards)
+
+
+def read_glimpses(text: str) -> dict[int, frozenset[Card]]:
+    """Cards seen before an undo, by the number of moves that it left: "12:7H 12:KS 30:2D"."""
+    glimpses: dict[int, frozenset[Card]] = {}
+    for word in text.split():
+        if not (match := _GLIMPSE.fullmatch(word)):
+            raise InputError(f"{quoted(word)} is not a number of moves and a card, such as 12:7H.")
+        count = int(match[1])
+        glimpses[count] = glimpses.get(count, frozenset()) | read_seen(match[2])
+    return glimpses

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from engine.position import Move
 from solver.fair.judge import CLOSE_LOOK, QUICK_LOOK, SLIGHT, Effort, Judgement, chance, compare
+from solver.fair.skill import Choice
 from solver.fair.stretch import Option, Stretch
 from solver.verdict import Resumable
 
-MOST_FINDINGS, MOST_LUCK = 5, 3
+MOST_FINDINGS, MOST_LUCK = 5, 3  # but no mistake is ever left out
 _LUCKY = 0.15  # a smaller swing could be the samples' own
 _MOST_SPLITS = 8  # of one stretch, so that a game of any length is soon done
 _QUICK_SHARE = 0.1  # of the progress
@@ -26,6 +27,7 @@ class Review(NamedTuple):
     findings: list[JudgedMove]  # mistakes first, then the costliest
     luck: list[tuple[int, float]]  # the moves whose new card mattered most, and by how much
     positions: int
+    choices: list[Choice]  # one for each stretch with a move in it
 
 
 class _Study:
@@ -75,6 +77,9 @@ class _Study:
             chances[-1] = float(won)
         return chances
 
+    def choice(self) -> Choice:
+        return Choice(self.chances()[0], sum(slip.judgement.cost for slip in self.findings))
+
     def _value(self, offset: int, earlier: int, effort: Effort) -> Resumable[float]:
         if offset not in self._options:
             hope = self._options[earlier][0] if offset else None
@@ -113,13 +118,17 @@ def review(stretches: list[Stretch]) -> Generator[Review | None, None, Review]:
 def _summary(studies: list[_Study], progress: float) -> Review:
     chances: list[float] = []
     luck = []
+    shown = False  # by the last move, as against one that was undone
     for study in studies:
         own = study.chances()
-        if chances and abs(change := own[0] - chances.pop()) >= _LUCKY:
+        if chances and abs(change := own[0] - chances.pop()) >= _LUCKY and shown:
             luck.append((study.stretch.first - 1, change))
         chances += own
+        shown = study.stretch.shows_card
     findings = [finding for study in studies for finding in study.findings]
     findings.sort(key=lambda finding: (not finding.judgement.mistake, -finding.judgement.cost))
     luck.sort(key=lambda swing: -abs(swing[1]))
     positions = sum(study.stretch.searched + study.stretch.trials.positions for study in studies)
-    return Review(progress, chances, findings[:MOST_FINDINGS], luck[:MOST_LUCK], positions)
+    listed = max(MOST_FINDINGS, sum(finding.judgement.mistake for finding in findings))
+    choices = [study.choice() for study in studies if study.stretch.moves]
+    return Review(progress, chances, findings[:listed], luck[:MOST_LUCK], positions, choices)

@@ -1,10 +1,10 @@
 """The moves from one new card to the next. All of them were made on the same knowledge."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from engine.cards import DECK, Cards
+from engine.cards import DECK, Card, Cards
 from engine.klondike.position import Klondike
 from engine.klondike.seen import as_seen, shown
 from engine.position import Move
@@ -111,15 +111,24 @@ class Stretch:
         return Option(line, won=None if verdict == "unknown" else verdict == "winnable")
 
 
-def stretches(positions: Sequence[Klondike], moves: Sequence[Move]) -> Resumable[list[Stretch]]:
-    """A game cut after each move that shows a new card. Only here are the real positions read."""
-    seen = shown(positions[:1])
-    found = [Stretch(0, as_seen(positions[0], seen))]
-    for count, move in enumerate(moves, 1):
-        found[-1].add(move)
-        if found[-1].shows_card:
-            seen |= shown([positions[count]])
-            found.append(Stretch(count, as_seen(positions[count], seen)))
-        if not count % _MOVES_PER_PAUSE:
+def stretches(
+    positions: Sequence[Klondike],
+    moves: Sequence[Move],
+    glimpses: Mapping[int, frozenset[Card]] | None = None,
+) -> Resumable[list[Stretch]]:
+    """A game cut wherever a new card is seen. Only here are the real positions read.
+
+    `glimpses` has the cards seen before an undo, by the number of moves that it left.
+    """
+    seen: frozenset[Card] = frozenset()
+    found: list[Stretch] = []
+    for count, position in enumerate(positions):
+        if count:
+            found[-1].add(moves[count - 1])
+        new = (glimpses or {}).get(count, frozenset()) - seen
+        if not count or new or found[-1].shows_card:
+            seen |= new | shown([position])
+            found.append(Stretch(count, as_seen(position, seen)))
+        if count and not count % _MOVES_PER_PAUSE:
             yield
     return found
