@@ -34,6 +34,14 @@ class Plan(NamedTuple):
     short: bool = False  # it never has more than four groups in this game
 
 
+class Why(NamedTuple):
+    """Why a move was a mistake."""
+
+    text: str
+    habit: str  # a name in ui.variants.habits
+    about_stock: bool  # the planner shows the cause
+
+
 class Presenter(ABC, Generic[P]):
     welcome: str  # how to begin, for someone who has not played this game here; marked with N_
     columns: tuple[str, ...] = ()  # the piles that grow down the table
@@ -125,6 +133,12 @@ class Presenter(ABC, Generic[P]):
     @abstractmethod
     def reason(self, position: P, line: tuple[Move, ...], seen: Collection[Card]) -> str:
         """What the line's first move is for, if the line shows it. It names no unseen card."""
+
+    def why_not(
+        self, position: P, move: Move, better: tuple[Move, ...], seen: Collection[Card]
+    ) -> Why | None:
+        """What the move cost and the better line gains, if seen cards show it."""
+        return None
 
     @abstractmethod
     def goal(self, position: P, move: Move) -> Card | None:

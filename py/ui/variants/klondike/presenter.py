@@ -11,7 +11,7 @@ from engine.position import Move
 from ui.table.presenter import Plan, Presenter
 from ui.text.cards import named, rank_name
 from ui.text.language import N_, _
-from ui.variants.klondike import coaching, layout, narration, planner, reasons
+from ui.variants.klondike import coaching, layout, mistakes, narration, planner, reasons
 
 
 class KlondikePresenter(Presenter[Klondike]):
@@ -32,6 +32,7 @@ class KlondikePresenter(Presenter[Klondike]):
     pass_length = staticmethod(coaching.pass_length)
     instruction = staticmethod(reasons.instruction)
     reason = staticmethod(reasons.reason)
+    why_not = staticmethod(mistakes.why_not)
     deed = staticmethod(reasons.deed)
     labels = staticmethod(narration.labels)
     narrate = staticmethod(narration.narrate)

@@ -1,0 +1,27 @@
+"""The habits that would have saved a mistake. They are also the puzzles' themes."""
+
+from typing import NamedTuple
+
+from ui.text.language import N_
+
+
+class Habit(NamedTuple):
+    title: str  # as advice; marked with N_
+    lesson: str  # the nearest, if its game has lessons
+
+
+# The names are stored, so they never change.
+HABITS = {
+    "look": Habit(N_("Look through the stock first"), "look"),
+    "skip": Habit(N_("Skip a card"), "skip"),
+    "back": Habit(N_("Work from the back"), "back"),
+    "few": Habit(N_("Spend few stock cards"), "few"),
+    "deeper": Habit(N_("Dig in the deeper pile"), "deeper"),
+    "king": Habit(N_("Choose the right King"), "king"),
+    "landing": Habit(N_("Keep a landing place"), "landing"),
+    "down": Habit(N_("Bring a card back down"), "down"),
+    "take": Habit(N_("Check before you turn"), "few"),
+    "table": Habit(N_("Play from the columns first"), "deeper"),
+    "twin": Habit(N_("Choose between two alike"), "king"),
+    "cover": Habit(N_("Keep the way home clear"), "landing"),
+}
