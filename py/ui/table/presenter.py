@@ -134,11 +134,11 @@ class Presenter(ABC, Generic[P]):
     def reason(self, position: P, line: tuple[Move, ...], seen: Collection[Card]) -> str:
         """What the line's first move is for, if the line shows it. It names no unseen card."""
 
+    @abstractmethod
     def why_not(
         self, position: P, move: Move, better: tuple[Move, ...], seen: Collection[Card]
     ) -> Why | None:
         """What the move cost and the better line gains, if seen cards show it."""
-        return None
 
     @abstractmethod
     def goal(self, position: P, move: Move) -> Card | None:

@@ -24,4 +24,10 @@ HABITS = {
     "table": Habit(N_("Play from the columns first"), "deeper"),
     "twin": Habit(N_("Choose between two alike"), "king"),
     "cover": Habit(N_("Keep the way home clear"), "landing"),
+    "wait": Habit(N_("Move only with a purpose"), "landing"),
+    # Pyramid's
+    "partner": Habit(N_("Save the last partner"), ""),
+    "pair": Habit(N_("Choose the right pair"), ""),
+    "spare": Habit(N_("Keep stock cards for the pyramid"), ""),
+    "waste": Habit(N_("Check the waste before you turn"), ""),
 }

@@ -6,7 +6,7 @@ from engine.pyramid.position import Pyramid, cards_of, removal
 from ui.table.presenter import Presenter
 from ui.text.cards import named, rank_name
 from ui.text.language import N_, _
-from ui.variants.pyramid import coaching, layout, narration, reasons
+from ui.variants.pyramid import coaching, layout, mistakes, narration, reasons
 
 
 class PyramidPresenter(Presenter[Pyramid]):
@@ -21,6 +21,7 @@ class PyramidPresenter(Presenter[Pyramid]):
     pass_length = staticmethod(coaching.pass_length)
     instruction = staticmethod(reasons.instruction)
     reason = staticmethod(reasons.reason)
+    why_not = staticmethod(mistakes.why_not)
     deed = staticmethod(reasons.deed)
     labels = staticmethod(narration.labels)
     narrate = staticmethod(narration.narrate)
