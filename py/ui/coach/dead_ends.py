@@ -36,21 +36,18 @@ def unasked(play: InPlay) -> Notice | None:
 def fruitless_passes(play: InPlay) -> int:
     """Whole passes through the stock since the player last got anywhere, up to two.
 
-    With no stock left to turn there is nothing to wait for, which counts as one.
+    With no stock left to turn there is nothing to wait for, which counts as one at least.
     """
     history, presenter = play.game.history, play.presenter
-    length = presenter.pass_length(history.position)
-    if not length:
-        return 1
-    progress, turns = presenter.progress(history.position), 0
+    length, progress = presenter.pass_length(history.position), presenter.progress(history.position)
+    least, turns = int(not length), 0
     for index in reversed(range(play.first_move, history.cursor)):
-        if (
-            turns == _MOST_PASSES * length
-            or presenter.progress(history.positions[index]) != progress
-        ):
+        before = history.positions[index]
+        if turns >= _MOST_PASSES * length > 0 or presenter.progress(before) != progress:
             break
+        length = length or presenter.pass_length(before)  # the last pass may just have ended
         turns += history.moves[index] in TURNS
-    return turns // length
+    return max(turns // (length or 1), least)
 
 
 def bad_news(play: InPlay) -> tuple[str, tuple[Offer, ...]]:
