@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeAlias
 from engine.position import Position
 from solver.klondike import players as klondike_players
 from solver.klondike import search as klondike_search
+from solver.klondike.flip import find_flip
 from solver.pyramid import players as pyramid_players
 from solver.pyramid import search as pyramid_search
 from solver.vegas import search as vegas_search
@@ -36,3 +37,6 @@ GAMES = {
     "v3": _VEGAS,
     "v1": _VEGAS,
 }
+
+# For the games that have puzzles, the search for a puzzle's goal.
+PUZZLES: dict[str, Search] = {"k3": find_flip, "py": pyramid_search.search}

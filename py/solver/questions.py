@@ -9,13 +9,14 @@ from engine.history import History
 from engine.klondike.position import Klondike
 from engine.klondike.seen import as_seen, read_glimpses, read_seen, shown
 from engine.position import Move, Position
+from solver.catalogue import PUZZLES
 from solver.fair.judge import Judgement, judge
 from solver.fair.player import Advice, advise
 from solver.fair.review import Review, review
 from solver.fair.skill import skill
 from solver.fair.stretch import Stretch, stretches
 from solver.solve import solve
-from solver.verdict import Resumable
+from solver.verdict import Answer, Resumable
 
 Message: TypeAlias = dict[str, object]
 # Work that may hand over an early answer at a pause, and ends with its last one.
@@ -47,9 +48,14 @@ class Questions:
     def answer(self, text: str, budget: int) -> Resumable[Message]:
         """Raises InputError if the text is not a position."""
         game = yield from self._replayed(text)
-        answer = yield from solve(game.variant, game.positions[-1], budget)
-        line = {"line": " ".join(answer.line)} if answer.verdict == "winnable" else {}
-        return {"verdict": answer.verdict, **line, "positions": answer.positions}
+        return _answer((yield from solve(game.variant, game.positions[-1], budget)))
+
+    def puzzle(self, text: str, budget: int) -> Resumable[Message]:
+        """As `answer`, with the goal of this game's puzzles in place of the win."""
+        game = yield from self._replayed(text)
+        if game.variant not in PUZZLES:
+            raise InputError(f"There are puzzles only for {' and '.join(PUZZLES)}.")
+        return _answer((yield from PUZZLES[game.variant](game.positions[-1], budget)))
 
     def advice(self, text: str, also_seen: str, budget: int) -> Work:
         """The fair player's answer. `also_seen` has the cards shown by moves since undone."""
@@ -114,6 +120,11 @@ def _worded(work: Generator[T | None, None, T], word: Callable[[T], Message]) ->
         except StopIteration as end:
             return word(end.value)
         yield None if early is None else word(early)
+
+
+def _answer(answer: Answer) -> Message:
+    line = {"line": " ".join(answer.line)} if answer.verdict == "winnable" else {}
+    return {"verdict": answer.verdict, **line, "positions": answer.positions}
 
 
 def _advice(advice: Advice) -> Message:

@@ -20,7 +20,7 @@ from solver.solve import DEFAULT_BUDGET
 from solver.verdict import Resumable
 
 # Of each job, unless its request gives another.
-_PRIORITIES = {"solve": 0, "fair": 0, "judge": 0, "review": 5, "deal": 9, "grade": 9}
+_PRIORITIES = {"solve": 0, "puzzle": 0, "fair": 0, "judge": 0, "review": 5, "deal": 9, "grade": 9}
 _STEP_SECONDS = 0.008  # the work between two pauses comes on top
 LARGEST_BUDGET = 2_000_000  # positions; a tab has no memory for many more
 
@@ -107,6 +107,8 @@ class Service:
             budget = _number({"positions": FAIR_BUDGET, **request}, "positions", LARGEST_BUDGET)
             return self._questions.advice(position, seen, budget)
         budget = _number({"positions": DEFAULT_BUDGET, **request}, "positions", LARGEST_BUDGET)
+        if kind == "puzzle":
+            return self._questions.puzzle(position, budget)
         return self._questions.answer(position, budget)
 
 

@@ -116,17 +116,23 @@ def _first_unseen(view: FairView, row: tuple[Mask, ...]) -> int:
 
 
 def write_way(view: FairView, way: Way) -> tuple[Move, ...]:
-    """The way as the engine's moves, with the turns and hops that the search leaves out."""
-    position = view.position
+    return write_steps(view.position, way.steps, way.spot.waste)
+
+
+def write_steps(position: Klondike, steps: Steps, waste: int = 0) -> tuple[Move, ...]:
+    """The engine's moves, with the turns and hops that a search leaves out.
+
+    At the end the stock is turned until the waste has so many cards.
+    """
     line: list[Move] = []
-    leaving = sum({card for card, home in way.steps if home})
+    leaving = sum({card for card, home in steps if home})
 
     def play(move: Move) -> None:
         nonlocal position
         position = position.after(move)
         line.append(move)
 
-    for bit, home in way.steps:
+    for bit, home in steps:
         card = CARD[bit]
         if card in position.stock or card in position.waste:
             while position.waste[-1:] != (card,):
@@ -136,7 +142,7 @@ def write_way(view: FairView, way: Way) -> tuple[Move, ...]:
                 if card in column[:-1]:
                     play(_build(position, column[column.index(card) + 1], leaving))
         play(to_foundation(card) if home else _build(position, card, leaving))
-    while len(position.waste) < way.spot.waste:
+    while len(position.waste) < waste:
         play(DRAW)
     return tuple(line)
 

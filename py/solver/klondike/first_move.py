@@ -17,12 +17,16 @@ def first_moves(position: Klondike) -> Iterator[Move]:
 
 
 def first_move(position: Klondike) -> Move | None:
-    """A card home, else a whole run to another column, else the waste's card, else a turn."""
+    return next(obvious_moves(position), None) or position.turn()
+
+
+def obvious_moves(position: Klondike) -> Iterator[Move]:
+    """Cards home, then whole runs to other columns, then the waste's card to a column."""
     waste = position.waste[-1:]
     for card in (*(cards[-1] for cards in position.columns if cards), *waste):
         if position.fits_foundation(card):
-            return to_foundation(card)
+            yield to_foundation(card)
     piles = zip(position.columns, position.hidden, strict=True)
     runs = [cards[0] for cards, hidden in piles if cards and (hidden or RANK[cards[0]] != KING)]
-    moves = (move for card in (*runs, *waste) for move in position.moves_of(card))
-    return next(moves, None) or position.turn()
+    for card in (*runs, *waste):
+        yield from (move for move in position.moves_of(card) if move != to_foundation(card))
