@@ -28,6 +28,7 @@ commands:
   mutate [--count N] [--seed N] [--jobs N]
                          plant faults in the interface, and count those that the tests catch
   tables [ARGUMENT ...]  make the tables of proven deals
+  puzzles [ARGUMENT ...] extend the tables of puzzles
   messages [CODE ...]    bring the translations in locale/ into step, or begin one
 """
 DEVELOPER_COMMANDS = {
@@ -35,6 +36,7 @@ DEVELOPER_COMMANDS = {
     "bench": develop.bench,
     "mutate": develop.mutate,
     "tables": develop.tables,
+    "puzzles": develop.puzzles,
     "messages": develop.messages,
 }
 

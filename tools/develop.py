@@ -58,6 +58,11 @@ def tables(arguments: list[str]) -> None:
     _call_main("tools.tables", arguments)
 
 
+def puzzles(arguments: list[str]) -> None:
+    _set_up()
+    _call_main("tools.puzzles.make", arguments)
+
+
 def messages(arguments: list[str]) -> None:
     _set_up()
     _call_main("tools.messages.update", arguments)

@@ -33,6 +33,7 @@ VARIANTS = {
     "v1": _klondike(N_("Vegas Turn 1"), VEGAS_1, "k1", graded=False),
 }
 DEFAULT_VARIANT = "k3"
+PUZZLE_GAMES = ("k3", "py")  # those that have numbered puzzles
 
 # The games to choose between, each with its variants: one for each way of scoring, its own first.
 SCORINGS = {

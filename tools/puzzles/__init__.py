@@ -1,0 +1,1 @@
+"""Makes the tables of puzzles: `python build.py puzzles`."""
