@@ -81,9 +81,8 @@ def test_a_lost_game_is_reviewed_by_key_and_tried_again(page):
     page.open(link("py-5", moves))
     page.find("#hint").click()
     click(page, "Review")
-    click(page, "Costly moves")
-    assert f"Move {len(moves)} lost it" in page.text("#message")
-    click(page, "Better move")
+    page.wait(f"message.textContent.startsWith('Move {len(moves)} lost the game')")
+    click(page, "Why?")
     assert page.accessibility_faults() == []
     page.run("document.getElementById('review-slider').focus()")
     press(page, Keys.LEFT)

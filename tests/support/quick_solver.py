@@ -6,7 +6,7 @@ from functools import cache
 from solver.service import Service
 from support.positions import history_of
 
-_BUDGETS = {"solve": 3000, "fair": 100}
+_BUDGETS = {"solve": 3000, "puzzle": 3000, "fair": 100}
 
 
 def answer_all(player, good=True):
@@ -46,4 +46,4 @@ def _second_move_was_a_mistake(deal, *moves):
     others = [move for move in history.positions[1].legal_moves() if (move,) != moves[1:2]]
     if others and len(moves) > 1:
         findings = [{"index": 1, "before": 0.5, "after": 0.2, "mistake": True, "better": others[0]}]
-    return {"progress": 1, "chances": [0.5] * (len(moves) + 1), "findings": findings}
+    return {"progress": 1, "chances": [0.5] * (len(moves) + 1), "findings": findings, "skill": 60}

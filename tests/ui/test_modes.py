@@ -73,12 +73,14 @@ def test_the_review_of_a_lesson_counts_from_its_start_and_leads_back_to_it():
     player = Player.at("k3-3", ["AHf"]).do("lesson", "few").play("QSf", "KSf", "KCf")
     lesson = player.game.id
     answer_all(player.do("review"))
-    assert (player.view.moves, player.around.graph.moves, player.around.can_undo) == (0, 3, False)
+    assert (player.view.moves, player.around.graph.moves) == (2, 3)
     assert player.around.graph[:2] == ((1, 1, 1, 0), ((2, True),))
     assert player.message.startswith("Move 3 lost the game.")
-    assert player.do("review-earlier").around.graph.caption == "At the start · Still winnable"
-    assert player.accept("Costly moves").message.startswith("Move 3 lost it")
     assert player.around.graph.caption == "After move 2 · Still winnable"
+    for _step in range(3):
+        player.do("review-earlier")
+    assert player.around.graph.caption == "At the start · Still winnable"
+    assert (player.around.can_undo, player.accept("Costly moves").view.moves) == (False, 2)
     assert player.reloaded().do("back").game.id == lesson
 
 
@@ -231,3 +233,10 @@ def test_a_dimmed_button_keeps_the_way_back():
     player = Player.at("k3-3", ["AHf"]).do("new-game").do("undo").do("redo")
     assert player.screen.said[-2:] == ["Nothing to undo.", "Nothing to redo."]
     assert player.accept("Back to my game").played == ["AHf"]
+
+
+def test_a_dead_end_stays_on_the_table_when_the_last_pass_ends():
+    player = Player.at("v3-3")
+    while turn := player.view.table.position.turn():
+        answer_all(player.play(turn))
+    assert (player.notice.move, player.results[0].moves) == ("none", player.view.moves)

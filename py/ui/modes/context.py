@@ -22,14 +22,16 @@ class Context:
         self.store = store
         self.preferences = preferences
         self.solver = solver
+        self.now = host.now
         self.bankroll = Bankroll(store, preferences, host.now)
         self.wins = Wins(ResultLog(store), self.bankroll)
         # A browser's timer is never freed, so these serve one game after another.
         self.playback = Playback(host.timer(), lambda: preferences.settings.speed)
         self.finish_timer, self.hint_timer = host.timer(), host.timer()
-        # By the id of its review. It outlasts that mode, so that practice leads back to it.
-        self.analyses: dict[str, Analysis] = {}
+        # By the id of their review. They outlast that mode, and go on during its practice.
+        self.analyses: dict[str, list[Analysis]] = {}
 
     def drop_analyses(self, but: tuple[str, ...]) -> None:
         for review_id in self.analyses.keys() - but:
-            self.analyses.pop(review_id).close()
+            for analysis in self.analyses.pop(review_id):
+                analysis.ask(None)

@@ -9,7 +9,9 @@ from ui.coach.coach import Coach
 from ui.modes.actions import Action, DealAgain, Play, Return
 from ui.modes.context import Context
 from ui.play.in_play import InPlay
+from ui.play.questions import Goal
 from ui.progress.wins import Win
+from ui.stored.facts import GLIMPSED
 from ui.stored.game import Game
 from ui.text.notice import LEAVE, NEW_GAME, Notice, Offer
 
@@ -24,7 +26,7 @@ class Graph(NamedTuple):
     """The chance of winning, move by move, counted from the mode's first move."""
 
     chances: tuple[float, ...]
-    marks: tuple[tuple[int, bool], ...]  # the costly moves, and whether each was grave
+    marks: tuple[tuple[int, bool], ...]  # the moves worth a look, and whether each was a mistake
     moves: int
     cursor: int
     caption: str
@@ -42,13 +44,16 @@ class Mode:
     counts: ClassVar[bool] = False  # towards results, and so help is recorded
     sends_safe_cards: ClassVar[bool] = True  # if the player has chosen that
     always_peeks: ClassVar[bool] = False  # whichever coach the player has chosen
+    goal: ClassVar[Goal] = "solve"  # what the solver looks for
 
     def __init__(self, game: Game, context: Context, own_game: str, first_move: int = 0) -> None:
         """Undo, move numbers and a review begin at `first_move`."""
         self.game = game
         self.context = context
         self.own_game = own_game  # the id of the player's own game, to go back to
-        self.play = InPlay(game, context.solver, context.finish_timer, first_move, self.may_peek)
+        self.play = InPlay(
+            game, context.solver, context.finish_timer, first_move, self.may_peek, self.goal
+        )
         self.coach = Coach(self.play, context.playback, context.hint_timer)
 
     def close(self) -> None:
@@ -72,10 +77,14 @@ class Mode:
         """Of this game. The history is a copy of its own, at the first move."""
         from ui.modes import review  # not needed to start
 
-        return review.begin(history, self.game.id, self.own_game)
+        return review.begin(history, self.game.id, self.own_game, self.game.fact(GLIMPSED))
 
     def meant_by_tap(self, card: str | None) -> Move | None:
         """The move that a tap on this card makes, in place of the usual one."""
+        return None
+
+    def due(self) -> Action:
+        """What is to happen now without the player's asking. It must keep the game on the table."""
         return None
 
     def record(self) -> None:
@@ -109,6 +118,21 @@ class Mode:
     @property
     def score(self) -> int:
         return self.play.shown.score
+
+    @property
+    def outlook(self) -> str:
+        """For <body data-outlook>."""
+        return "unknown" if self.play.fair else self.play.outlook.verdict
+
+    @property
+    def puzzle(self) -> str | None:
+        """For <body data-puzzle>."""
+        return None
+
+    @property
+    def cheers(self) -> bool:
+        """Whether something short of a won game has been achieved, and is worth some joy."""
+        return False
 
     @property
     def needs_planner(self) -> bool:

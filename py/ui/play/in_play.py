@@ -7,10 +7,12 @@ from engine.cards import DECK, Card
 from engine.events import Events
 from engine.position import Move, Position
 from ui.host import Timer
+from ui.play.glimpses import glimpsed_by, read_glimpsed, with_glimpses
 from ui.play.odds import Odds
 from ui.play.outlook import Outlook
+from ui.play.questions import Goal
 from ui.play.solver_client import SolverClient
-from ui.stored.facts import SEEN
+from ui.stored.facts import GLIMPSED, SEEN
 from ui.stored.game import Game
 from ui.variants.catalogue import PRESENTERS
 
@@ -28,15 +30,17 @@ class InPlay:
         timer: Timer,
         first_move: int,
         may_peek: Callable[[], bool],
+        goal: Goal,
     ) -> None:
         self.game = game
         self.presenter = PRESENTERS[game.variant]
         self.first_move = first_move  # the moves before it set the table, and cannot be undone
-        self.outlook = Outlook(game.history, solver, first_move)
+        self.outlook = Outlook(game.history, solver, first_move, goal)
         self.odds = Odds(game.history, solver, lambda: self.seen)
         self.revision = 0  # grows whenever the cards move
         self._may_peek = may_peek
         self._seen = frozenset(game.fact(SEEN).split()).intersection(DECK)
+        self._seen |= read_glimpsed(game.fact(GLIMPSED)).keys()
         self._looked_at = 0  # so many of the history's positions are in `_seen`
         self._timer = timer
         # The finish is played and saved at once, so that closing the page cannot lose the win.
@@ -74,6 +78,11 @@ class InPlay:
             self._seen |= self.presenter.shown(positions[self._looked_at :])
             self._looked_at = len(positions)
         return self._seen
+
+    def seen_by(self, index: int) -> frozenset[Card]:
+        """The cards that the player knew after so many moves."""
+        shown = self.presenter.shown(self.game.history.positions[: index + 1])
+        return shown | glimpsed_by(self.game.fact(GLIMPSED), index)
 
     def ask(self, odds_wanted: bool) -> None:
         """The fair player takes a second over every answer, so it is asked only when wanted."""
@@ -136,6 +145,8 @@ class InPlay:
         if self.game.history.can_redo:  # the undone moves are about to go, but not what they showed
             self._seen, self._looked_at = self.seen, index + 1
             self.game.note(SEEN, " ".join(sorted(self._seen)))
+            undone = self._seen - self.seen_by(index)
+            self.game.note(GLIMPSED, with_glimpses(self.game.fact(GLIMPSED), index, undone))
         events = make(move)
         self.outlook.played(index, move)
         self.odds.played(index, move)

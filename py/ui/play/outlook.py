@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from engine.history import History
 from engine.position import Move
 from ui.play import questions
-from ui.play.questions import Line, Question, Solution
+from ui.play.questions import Goal, Line, Question, Solution
 from ui.play.solver_client import Priority, SolverClient
 
 Verdict: TypeAlias = Literal["checking", "winnable", "unwinnable", "unknown"]
@@ -20,13 +20,19 @@ class Outlook:
     So two indices hold all verdicts, and the losing move is found by halving the gap.
     """
 
-    def __init__(self, history: History, solver: SolverClient, first_move: int = 0) -> None:
-        """Positions before `first_move` are not the player's, and are never asked about."""
+    def __init__(
+        self, history: History, solver: SolverClient, first_move: int = 0, goal: Goal = "solve"
+    ) -> None:
+        """Positions before `first_move` are not the player's, and are never asked about.
+
+        With a puzzle's goal, "winnable" means that it can be reached.
+        """
         self.first_move = first_move
         self.last_winnable: int | None = None
         self.first_lost: int | None = None
         self._history = history
         self._solver = solver
+        self._goal: Goal = goal
         self._lines: dict[int, Line] = {}
         self._undecided: set[int] = set()
         self._question = Question(solver, self._take)
@@ -95,15 +101,15 @@ class Outlook:
         elif self.stuck:
             self._learn_lost(self._history.cursor)
 
-    def ask(self, wanted: bool) -> None:
+    def ask(self, wanted: bool, priority: Priority | None = None) -> None:
         """Set the solver to work on what matters most now."""
         history, index = self._history, self._wanted() if wanted else None
         if index is None:
             self._question.ask(None)
             return
         self._asked = index
-        priority = Priority.THIS_POSITION if index == history.cursor else Priority.LOOKING_BACK
-        self._question.ask(questions.solve(history, index, priority))
+        usual = Priority.THIS_POSITION if index == history.cursor else Priority.LOOKING_BACK
+        self._question.ask(questions.solve(history, index, priority or usual, self._goal))
 
     def _take(self, solution: Solution) -> None:
         index = self._asked

@@ -13,6 +13,7 @@ from engine.position import Move
 from ui.play.solver_client import Json, Priority, SolverClient
 
 Line: TypeAlias = tuple[Move, ...]
+Goal: TypeAlias = Literal["solve", "puzzle"]  # the jobs that seek a win, and a puzzle's goal
 R = TypeVar("R")
 
 SOLVE_BUDGET = 200_000  # positions
@@ -81,18 +82,25 @@ class Finding(NamedTuple):
     mistake: bool  # clear of sampling noise, on what had been seen
     better: Line
 
+    @property
+    def cost(self) -> float:
+        return self.before - self.after
+
 
 class FairReview(NamedTuple):
     progress: float = 0
     chances: tuple[float, ...] = ()  # of each position
-    findings: tuple[Finding, ...] = ()  # in the order of play
+    mistakes: tuple[Finding, ...] = ()  # in the order of play
     worst_luck: int | None = None  # the index of the move that turned up the worst card
+    skill: int | None = None  # from 0 to 100, if there was enough to judge
 
 
-def solve(history: History, index: int, priority: Priority) -> Request[Solution]:
+def solve(
+    history: History, index: int, priority: Priority, goal: Goal = "solve"
+) -> Request[Solution]:
     """Can the position after so many moves be won, with every card known?"""
     position = _position(history, index)
-    return _request(_solution, "solve", priority, position=position, positions=SOLVE_BUDGET)
+    return _request(_solution, goal, priority, position=position, positions=SOLVE_BUDGET)
 
 
 def advise(history: History, seen: frozenset[Card]) -> Request[FairAdvice]:
@@ -101,15 +109,17 @@ def advise(history: History, seen: frozenset[Card]) -> Request[FairAdvice]:
     return _request(_advice, "fair", Priority.ASKED_FOR, **details, positions=FAIR_BUDGET)
 
 
-def judge(history: History, index: int, tried: Iterable[Move]) -> Request[MoveVerdict]:
+def judge(
+    history: History, index: int, tried: Iterable[Move], seen: frozenset[Card]
+) -> Request[MoveVerdict]:
     """What does the fair player make of these moves, tried after so many of the game's?"""
     details = {"position": _position(history, index), "line": " ".join(tried)}
-    return _request(_move_verdict, "judge", Priority.ASKED_FOR, **details)
+    return _request(_move_verdict, "judge", Priority.ASKED_FOR, **details, seen=write_seen(seen))
 
 
-def review(history: History) -> Request[FairReview]:
+def review(history: History, glimpsed: str, priority: Priority) -> Request[FairReview]:
     position = _position(history, len(history.moves))
-    return _request(_review, "review", Priority.LOOKING_BACK, position=position)
+    return _request(_review, "review", priority, position=position, glimpsed=glimpsed)
 
 
 def grade(deal_id: str) -> Request[str]:
@@ -150,19 +160,19 @@ def _move_verdict(reply: Json) -> MoveVerdict:
 
 
 def _review(reply: Json) -> FairReview:
-    findings = (
-        Finding(
-            each["index"], each["before"], each["after"], each["mistake"], _line(each, "better")
-        )
+    mistakes = (
+        Finding(each["index"], each["before"], each["after"], True, _line(each, "better"))
         for each in reply.get("findings", ())
+        if each["mistake"]
     )
     bad_luck = [(each["change"], each["index"]) for each in reply.get("luck", ())]
     change, index = min(bad_luck, default=(0, None))
     return FairReview(
         reply.get("progress", 0),
         tuple(reply.get("chances", ())),
-        tuple(sorted(findings)),
+        tuple(sorted(mistakes)),
         index if change < 0 else None,
+        reply.get("skill"),
     )
 
 

@@ -22,6 +22,7 @@ class Priority(IntEnum):
     THIS_POSITION = 1
     LOOKING_BACK = 2
     AHEAD_OF_NEED = 9
+    WHEN_IDLE = 10
 
 
 class _OpenRequest(NamedTuple):

@@ -74,3 +74,9 @@ DEAD_END = Fact("dead-end", False, lasting=True)  # it reached one, so a loss is
 MOST_EARNED = Fact("most-earned", LARGEST, lasting=True)  # caps its payout: see `mark_assisted`
 BANKROLL = Fact("bankroll", 0, lasting=True)  # of Vegas: the `bankroll_from` under which it ended
 DEAL_KEY = Fact("deal-key", "")  # of an archived result, in place of its deal
+GLIMPSED = Fact("glimpsed", "", lasting=True)  # since when undone moves' cards were seen: "12:7H"
+SKILL = Fact("skill", "")  # of a result: what its review found; see skill.py
+BETTER = Fact("better", "")  # of practice or a puzzle: the line that the review preferred
+PUZZLE = Fact("puzzle", "")  # which one, and where it starts; see modes/numbered_puzzle.py
+OWN_MISTAKE = Fact("own-mistake", "")  # of a puzzle from one's own game: as TRIED_FROM
+SERIES = Fact("series", "")  # of a puzzle: what it is one of; see coach/puzzles/series.py

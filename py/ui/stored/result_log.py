@@ -31,7 +31,11 @@ class ResultLog:
 
     def results(self) -> list[Result]:
         """One for each game, the oldest first."""
-        return self._standing([*self._archived(), *self._recent()])
+        return self._standing([*self._archived(), *self.recent()])
+
+    def recent(self) -> list[Result]:
+        """Those that still have their moves, in no order."""
+        return list(filter(None, map(self._recent_one, self._store.names(RESULT))))
 
     def find(self, game_id: str) -> Result | None:
         """What is on record for one game."""
@@ -78,7 +82,7 @@ class ResultLog:
         changed = [r for r in merged if r.id not in ours or r.summary != ours[r.id].summary]
         with_new_facts = [r for r in merged if r.id in ours and r.facts != ours[r.id].facts]
         if changed or with_new_facts:
-            self._write(standing([*self._recent(), *changed, *with_new_facts]), REPLAYS_KEPT)
+            self._write(standing([*self.recent(), *changed, *with_new_facts]), REPLAYS_KEPT)
             self._store.put_unless_newer(LATEST, write_record(order=merged[-1].order))
         return len(changed)
 
@@ -90,7 +94,7 @@ class ResultLog:
         """Archive all results but the latest `replays`. This works even when storage is full."""
         draft = Draft(self._store)
         ResultLog(Store(draft))._write(
-            standing([*self._archived_without_facts(), *self._recent()]), replays
+            standing([*self._archived_without_facts(), *self.recent()]), replays
         )
         with suppress(StorageError):
             draft.commit()
@@ -133,7 +137,7 @@ class ResultLog:
         order = record.fields.get("order") if record else None
         if type(order) is int:
             return order
-        return max((result.order for result in self._recent()), default=0)
+        return max((result.order for result in self.recent()), default=0)
 
     def _put(self, result: Result) -> None:
         if not self.holds_newer(RESULT + result.id):
@@ -156,9 +160,6 @@ class ResultLog:
                 self._store.put(RESULT + result.id, None)
             if RESULT_FACTS + result.id in loose:
                 self._store.put_unless_newer(RESULT_FACTS + result.id, None)
-
-    def _recent(self) -> list[Result]:
-        return list(filter(None, map(self._recent_one, self._store.names(RESULT))))
 
     def _recent_one(self, key: str) -> Result | None:
         text = self._store.get(key)

@@ -7,7 +7,7 @@ from zlib import crc32
 
 from engine.catalogue import VARIANTS
 from engine.errors import quoted
-from ui.stored.facts import DEAL_KEY, NO_FACTS, ORDER, Fact, Facts, T
+from ui.stored.facts import DEAL_KEY, GLIMPSED, NO_FACTS, ORDER, Fact, Facts, T
 from ui.stored.records import (
     DamagedError,
     NewerVersionError,
@@ -24,7 +24,7 @@ from ui.text.language import _
 CLEAN, HELPED, ASSISTED, LOST = "C", "H", "A", "L"
 _OUTCOMES = (CLEAN, HELPED, ASSISTED, LOST)
 _LONGEST_NUMBER = 12  # digits; a longer deal is spelt out in cards
-_LAST_MOMENT = 2**47  # milliseconds, in the year 6429; much later dates cannot be shown
+LAST_MOMENT = 2**47  # milliseconds, in the year 6429; much later dates cannot be shown
 _ROW = r"\b[0-9A-Za-z]{1,32},[a-z0-9]{1,16},[A-Z](?:,-?[0-9a-z]{1,10}){4},(?:\d{4}-\d\d-\d\d)?"
 
 
@@ -66,7 +66,8 @@ class Result(NamedTuple):
     def without_moves(self) -> "Result":
         """As it is archived. It keeps enough to tell whether its deal is played again."""
         known = {DEAL_KEY.name: self.deal_key} if self.deal and not self.day else {}
-        return self._replace(deal="", line="", facts={**self.facts, **known})
+        facts = {name: value for name, value in self.facts.items() if name != GLIMPSED.name}
+        return self._replace(deal="", line="", facts=facts | known)
 
     def fact(self, fact: Fact[T]) -> T:
         return fact.among(self.facts)
@@ -91,7 +92,7 @@ def read_row(row: object) -> Result:
         ended, seconds, moves, score = numbers = [int(number, 36) for number in digits]
     except ValueError:
         raise _bad_row(row) from None
-    if min(ended, seconds, moves, score + _LAST_MOMENT) < 0 or max(numbers) > _LAST_MOMENT:
+    if min(ended, seconds, moves, score + LAST_MOMENT) < 0 or max(numbers) > LAST_MOMENT:
         raise _bad_row(row)
     result = Result(read_id(game_id), variant, outcome, ended, seconds, moves, score, read_day(day))
     if variant in VARIANTS and outcome in _OUTCOMES and len(columns) == 8:

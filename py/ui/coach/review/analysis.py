@@ -1,96 +1,112 @@
-"""What the solver finds in a game's moves, as data. Nothing here is worded."""
+"""Has the solver go over a game's moves, unless what it found is already stored."""
 
-from typing import NamedTuple, Protocol
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import ClassVar
 
+from engine.cards import DECK
 from engine.history import History
+from ui.coach.review.findings import Findings
+from ui.coach.review.stored_findings import keep_findings, load_findings
 from ui.play import questions
+from ui.play.glimpses import glimpsed_by, read_glimpsed
 from ui.play.outlook import Outlook
 from ui.play.questions import FairReview, Finding, Question
-from ui.play.solver_client import SolverClient
+from ui.play.solver_client import Priority, SolverClient
+from ui.stored.store import Store
+from ui.variants.catalogue import PRESENTERS
 
 
-class Findings(NamedTuple):
-    fair: bool  # chances on what had been seen, as against the all-seeing solver's yes or no
-    progress: float = 0
-    done: bool = False
-    chances: tuple[float, ...] = ()  # of each position; none if the solver has not said
-    costly: tuple[Finding, ...] = ()  # in the order of play
-    worst_luck: int | None = None  # the move that turned up the most unwelcome card
-    in_hindsight: "Findings | None" = None  # beside fair ones, those of the all-seeing solver
+class Analysis(ABC):
+    name: ClassVar[str]  # tells its stored findings from another kind's
+
+    def __init__(
+        self,
+        history: History,
+        glimpsed: str,
+        solver: SolverClient,
+        store: Store,
+        first_move: int = 0,
+    ) -> None:
+        self.history = History(history.deal)  # its own, which stays at the last move
+        self.history.replay(history.moves)
+        self._glimpsed = " ".join(f"{n}:{card}" for card, n in read_glimpsed(glimpsed).items())
+        self._solver = solver
+        self._store = store
+        self._first_move = first_move
+        self._subject = " ".join([self.name, history.deal.id, *history.moves, self._glimpsed])
+        self._stored = load_findings(store, self._subject)
+        self._begin()
 
     @property
-    def unlucky(self) -> int | None:
-        """Where the game was lost, if no move of it was a mistake."""
-        known = self.in_hindsight.costly if self.in_hindsight else ()
-        return known[0].index if known and not any(f.mistake for f in self.costly) else None
+    def findings(self) -> Findings:
+        """So far."""
+        return self._stored or self._found()
 
-    @property
-    def stops(self) -> list[int]:
-        """The positions that are worth a look."""
-        unlucky = () if self.unlucky is None else (self.unlucky,)
-        return sorted({*(finding.index for finding in self.costly), *unlucky})
+    def ask(self, priority: Priority | None) -> None:
+        """Set the solver to work on what is still missing, or with None, stop it."""
+        self._ask(None if self._stored else priority)
 
-    def at(self, index: int) -> Finding | None:
-        return next((finding for finding in self.costly if finding.index == index), None)
+    def record(self, now: Callable[[], int]) -> None:
+        """Findings are stored once they are whole."""
+        found = self.findings
+        if found.done and found.chances and not (self._stored or self._solver.dead):
+            self._stored = found
+            keep_findings(self._store, self._subject, found, now())
 
+    @abstractmethod
+    def _begin(self) -> None: ...
 
-class Analysis(Protocol):
-    def findings(self, may_peek: bool) -> Findings:
-        """What the solver has found so far."""
+    @abstractmethod
+    def _found(self) -> Findings: ...
 
-    def ask(self, may_peek: bool) -> None:
-        """Set the solver to work on what is still missing."""
-
-    def close(self) -> None: ...
-
-
-class FairAnalysis:
-    """Goes by what had been seen. Hindsight comes afterwards, and decides no mistake."""
-
-    def __init__(self, history: History, solver: SolverClient) -> None:
-        self._request = questions.review(history)
-        self._question: Question[FairReview] = Question(solver)
-        self._hindsight = None if history.positions[-1].won else LosingMoveAnalysis(history, solver)
-
-    def findings(self, may_peek: bool) -> Findings:
-        progress, chances, costly, worst_luck = self._question.reply or FairReview()
-        done = not self._question.waiting
-        hindsight = self._hindsight.findings() if self._hindsight and done and may_peek else None
-        return Findings(True, progress, done, chances, costly, worst_luck, hindsight)
-
-    def ask(self, may_peek: bool) -> None:
-        self._question.ask(self._request)
-        if self._hindsight and may_peek and not self._question.waiting:
-            self._hindsight.ask()
-        elif self._hindsight:
-            self._hindsight.close()
-
-    def close(self) -> None:
-        self._question.ask(None)
-        if self._hindsight:
-            self._hindsight.close()
+    @abstractmethod
+    def _ask(self, priority: Priority | None) -> None: ...
 
 
-class LosingMoveAnalysis:
+class FairAnalysis(Analysis):
+    """Goes by what had been seen."""
+
+    name = "fair"
+
+    def _begin(self) -> None:
+        self._question: Question[FairReview] = Question(self._solver)
+
+    def _found(self) -> Findings:
+        reply = self._question.reply
+        progress, chances, mistakes, worst_luck, skill = reply or FairReview()
+        done = self._solver.dead or (reply is not None and not self._question.waiting)
+        return Findings(progress, done, chances, mistakes, worst_luck, skill)
+
+    def _ask(self, priority: Priority | None) -> None:
+        request = (
+            None if priority is None else questions.review(self.history, self._glimpsed, priority)
+        )
+        self._question.ask(request)
+
+
+class LosingMoveAnalysis(Analysis):
     """Finds the move that lost the game, with every card known."""
 
-    def __init__(self, history: History, solver: SolverClient, first_move: int = 0) -> None:
-        self._history = History(history.deal)  # its own, which stays at the last move
-        self._history.replay(history.moves)
-        self._outlook = Outlook(self._history, solver, first_move)
+    name = "losing-move"
 
-    def findings(self, may_peek: bool = True) -> Findings:
-        outlook, positions = self._outlook, len(self._history.positions)
+    def _begin(self) -> None:
+        self._outlook = Outlook(self.history, self._solver, self._first_move)
+
+    def _found(self) -> Findings:
+        outlook, positions = self._outlook, len(self.history.positions)
         good = -1 if outlook.last_winnable is None else outlook.last_winnable
         lost = positions if outlook.first_lost is None else outlook.first_lost
         chances = tuple(1 if at <= good else 0 if at >= lost else 0.5 for at in range(positions))
-        known = 0 < lost == good + 1 < positions
-        costly = (Finding(good, 1, 0, False, outlook.line_at(good)),) if known else ()
-        progress = 1 - (lost - good - 1) / positions
-        return Findings(False, progress, not outlook.searching, chances, costly)
+        costly: tuple[Finding, ...] = ()
+        if 0 < lost == good + 1 < positions:
+            costly = (Finding(good, 1, 0, self.had_seen_all(good), outlook.line_at(good)),)
+        return Findings(1 - (lost - good - 1) / positions, not outlook.searching, chances, costly)
 
-    def ask(self, may_peek: bool = True) -> None:
-        self._outlook.ask(True)
+    def _ask(self, priority: Priority | None) -> None:
+        self._outlook.ask(priority is not None, priority)
 
-    def close(self) -> None:
-        self._outlook.ask(False)
+    def had_seen_all(self, index: int) -> bool:
+        """Only then could the player have known what the solver does."""
+        shown = PRESENTERS[self.history.deal.variant].shown(self.history.positions[: index + 1])
+        return len(shown | glimpsed_by(self._glimpsed, index)) == len(DECK)

@@ -1,104 +1,117 @@
 """What a review says. It blames the player only for what could be seen."""
 
-from engine.position import TURNS
 from ui.coach import hints
-from ui.coach.review.analysis import Findings
+from ui.coach.review.findings import Findings, Story
 from ui.play.in_play import InPlay
 from ui.play.questions import Finding
+from ui.table.presenter import Why
 from ui.text.language import _, formats, ngettext
 from ui.text.words import sentences
+from ui.variants.habits import HABITS
 
 _AS_GOOD_AS_LOST = 0.05
 
 
-def verdict(findings: Findings, won: bool, first_move: int) -> str:
-    if not findings.done:
+def verdict(play: InPlay, story: Story) -> str:
+    """On the whole game."""
+    if not story.done:
         return _("Looking through your game…")
-    if not findings.chances:
+    if not story.main.chances:
         return _("The solver is not running, so this game cannot be reviewed.")
-    if findings.fair:
-        return _fair_verdict(findings, won)
-    return _all_seeing_verdict(findings, won, first_move)
+    mistakes = len(story.costly) if story.fair else 0
+    if play.game.history.positions[-1].won:
+        return _of_a_win(story, mistakes)
+    if mistakes:
+        count = ngettext(
+            "There was {n} mistake that could be seen.",
+            "There were {n} mistakes that could be seen.",
+            mistakes,
+        )
+        return sentences(_how_it_was_lost(play, story), count)
+    if story.fair is None:
+        return _how_it_was_lost(play, story) or _without_a_losing_move(story.main)
+    if lost := _how_it_was_lost(play, story):
+        return sentences(lost, _("There was no clear mistake."))
+    if story.fair.chances[-1] >= _AS_GOOD_AS_LOST:
+        return _("There has been no clear mistake so far.")
+    luck = story.fair.worst_luck
+    worst = "" if luck is None else _("What move {number} turned up hurt most.", number=luck + 1)
+    return sentences(_("Bad luck: there was no clear mistake on what could be seen."), worst)
 
 
-def _fair_verdict(findings: Findings, won: bool) -> str:
-    mistakes = sum(finding.mistake for finding in findings.costly)
-    if mistakes and won:
+def _of_a_win(story: Story, mistakes: int) -> str:
+    if mistakes:
         return ngettext(
             "You won, in spite of {n} mistake that could be seen.",
             "You won, in spite of {n} mistakes that could be seen.",
             mistakes,
         )
-    if mistakes:
-        return ngettext(
-            "There was {n} mistake that could be seen.",
-            "There were {n} mistakes that could be seen.",
-            mistakes,
-        )
-    if won:
+    if story.fair:
         return _("Well played: there was no clear mistake.")
-    if (hindsight := findings.in_hindsight) and hindsight.done:
-        if hindsight.costly:
-            return _(
-                "Bad luck: move {number} lost the game, "
-                "but on what could be seen it was no clear mistake.",
-                number=hindsight.costly[0].index + 1,
-            )
-        if hindsight.chances[0] == 0 or hindsight.chances[-1] == 1:
-            return _all_seeing_verdict(hindsight, won)
-    if findings.chances[-1] >= _AS_GOOD_AS_LOST:
-        return _("There was no clear mistake on what could be seen. Any losing move was bad luck.")
-    luck = findings.worst_luck
-    worst = "" if luck is None else _("What move {number} turned up hurt most.", number=luck + 1)
-    return sentences(_("Bad luck: there was no clear mistake on what could be seen."), worst)
+    return _("Well played: no move put the win out of reach.")
 
 
-def _all_seeing_verdict(findings: Findings, won: bool, first_move: int = 0) -> str:
-    if won:
-        return _("Well played: no move put the win out of reach.")
-    if findings.costly:
-        return sentences(
-            _("Move {number} lost the game.", number=findings.costly[0].index + 1 - first_move),
-            _("The solver sees every card, so you may have had no way to know."),
-        )
-    if findings.chances[0] == 0:
-        return _("Bad luck: this deal could never be won.")
+def _how_it_was_lost(play: InPlay, story: Story) -> str:
+    """As the table tells it, and whether it could be seen. Nothing unless it is known as lost."""
+    chances = story.hindsight.chances if story.hindsight else ()
+    if not chances or chances[-1] != 0:
+        return ""
+    if chances[play.first_move] == 0:
+        return _("This deal could never be won.")
+    if story.losing is None:
+        return _("The game was lost, but the solver can't tell by which move.")
+    number, finding = story.losing + 1 - play.first_move, story.at(story.losing)
+    if finding and finding.mistake:
+        return _("Move {number} lost the game, and that could be seen.", number=number)
+    if story.fair:
+        return _("Move {number} lost the game, but that could not be seen.", number=number)
+    if play.first_move:  # a lesson, whose moral holds wherever the unseen cards lie
+        return _("Move {number} lost the game.", number=number)
+    return _("Move {number} lost the game, though some cards were still unseen.", number=number)
+
+
+def _without_a_losing_move(findings: Findings) -> str:
     if findings.chances[-1] == 1:
-        return _("No move lost this game: it could still be won.")
-    return _("The solver can't tell which move, if any, lost this game.")
+        return _("This game could still be won after its last move.")
+    return _("The solver can't tell whether this game can be won.")
 
 
-def cost(play: InPlay, finding: Finding, fair: bool) -> str:
-    history, number = play.game.history, finding.index + 1 - play.first_move
-    deed = play.presenter.deed(history.position, history.moves[finding.index])
-    if not fair:
-        return _("Move {number} lost it: {move}.", number=number, move=deed)
-    if not finding.mistake:
-        return _("Move {number} may have cost a little: {move}.", number=number, move=deed)
-    return sentences(
-        _("Move {number} was a mistake: {move}.", number=number, move=deed),
-        _(
-            "Your chances fell from {before} to {after}.",
-            before=formats().percent(finding.before),
-            after=formats().percent(finding.after),
-        ),
-    )
+def question(play: InPlay, story: Story, finding: Finding) -> str:
+    """At a costly move, before anything is told of why."""
+    number, deed = finding.index + 1 - play.first_move, _deed(play)
+    lost = _how_it_was_lost(play, story)
+    if finding.index == story.losing:
+        told = [lost, _("You played: {move}.", move=deed)]
+    else:
+        told = [lost, _("Move {number} was a mistake: {move}.", number=number, move=deed)]
+    return sentences(*told, _("Can you find a better move?"))
 
 
-def better(play: InPlay, finding: Finding) -> str:
-    looks = all(move in TURNS for move in finding.better)
-    why = _("It costs little to see its cards first.") if looks else ""
-    return sentences(_("Here is a better way."), hints.explain(play, finding.better), why)
+def unlucky(play: InPlay, story: Story) -> str:
+    """At the move that lost the game, where that was no mistake."""
+    blameless = "" if story.costly else _("There was no clear mistake.")
+    played = _("You played: {move}.", move=_deed(play))
+    return sentences(_how_it_was_lost(play, story), played, blameless)
 
 
-def caption(findings: Findings, index: int, first_move: int) -> str:
-    number = index - first_move
+def reason(play: InPlay, finding: Finding, why: Why | None) -> str:
+    if why is None:
+        return sentences(_("Here is a better way."), hints.explain(play, finding.better))
+    return sentences(why.text, _("The habit: {advice}.", advice=_(HABITS[why.habit].title)))
+
+
+def caption(story: Story, index: int, first_move: int) -> str:
+    number, chances = index - first_move, story.main.chances
     where = _("After move {number}", number=number) if number else _("At the start")
-    if not findings.chances:
+    if not chances:
         return where
-    chance = findings.chances[index]
-    if findings.fair:
-        odds = _("Chance to win: {percent}", percent=formats().percent(chance))
+    if story.fair:
+        odds = _("Chance to win: {percent}", percent=formats().percent(chances[index]))
         return f"{where} · {odds}"
     words = {1: _("Still winnable"), 0: _("Not winnable")}
-    return f"{where} · {words[int(chance)]}" if chance in words else where
+    return f"{where} · {words[int(chances[index])]}" if chances[index] in words else where
+
+
+def _deed(play: InPlay) -> str:
+    history = play.game.history
+    return play.presenter.deed(history.position, history.moves[history.cursor])

@@ -1,0 +1,25 @@
+"""Cards that were seen in moves since undone, and from which move on the player knew them."""
+
+from collections.abc import Iterable
+
+from engine.cards import DECK, Card
+
+
+def read_glimpsed(text: str) -> dict[Card, int]:
+    """From the fact GLIMPSED. Whatever is damaged in it is passed over."""
+    words = (word.partition(":") for word in text.split())
+    return {
+        card: int(index)
+        for index, _colon, card in words
+        if card in DECK and index.isdecimal() and len(index) < 9
+    }
+
+
+def with_glimpses(text: str, index: int, cards: Iterable[Card] = ()) -> str:
+    """For a game that goes another way after so many moves, with these cards known as well."""
+    known = dict.fromkeys(cards, index) | read_glimpsed(text)
+    return " ".join(f"{min(since, index)}:{card}" for card, since in sorted(known.items()))
+
+
+def glimpsed_by(text: str, index: int) -> frozenset[Card]:
+    return frozenset(card for card, since in read_glimpsed(text).items() if since <= index)
