@@ -24,7 +24,7 @@ _SETTINGS = f"""
 source_paths = ["src"]
 only_mutate = {[f"src/ui/{folder}/*" for folder in FOLDERS]}
 pytest_add_cli_args_test_selection = {_TESTS}
-also_copy = ["locale"]
+also_copy = ["locale", "web"]
 timeout_multiplier = 2.0
 timeout_constant = 10.0
 use_git_change_detection = false
@@ -69,6 +69,7 @@ def _copy_the_project() -> None:
     shutil.copytree(ROOT / "py", _COPY / "src", ignore=no_bytecode)
     shutil.copytree(ROOT / "tests", _COPY / "tests", ignore=no_bytecode)
     shutil.copytree(ROOT / "locale", _COPY / "locale")
+    shutil.copytree(ROOT / "web/puzzles", _COPY / "web/puzzles")
     (_COPY / "pyproject.toml").write_text(_SETTINGS, encoding="utf-8")
 
 

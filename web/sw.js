@@ -6,7 +6,7 @@ const SITE = new URL(".", location.href);
 const PREFIX = `turn-three:${SITE.pathname}:`;
 const CACHE = PREFIX + RELEASE;
 const PAGE = "index.html";
-const NAMED_AFTER_CONTENT = /^(runtime|art|app|themes|locale)-[0-9a-f]{10}\//;
+const NAMED_AFTER_CONTENT = /^(runtime|art|app|themes|locale|puzzles)-[0-9a-f]{10}\//;
 // Files that the first load does without. Each is kept from its first use, and a theme sooner.
 const ON_DEMAND = Object.keys(DIGESTS).filter((path) => /^(themes|locale)-/.test(path));
 const THEMES = ON_DEMAND.filter((path) => path.startsWith("themes-"));

@@ -90,3 +90,6 @@ class Host(Protocol):
     def timer(self) -> Timer: ...
 
     def start_worker(self, replied: Callable[[str], None], died: Callable[[], None]) -> Worker: ...
+
+    def load_puzzles(self, game: str, loaded: Callable[[str], object]) -> None:
+        """Hands over this game's table of puzzles, or no text if it cannot be had."""

@@ -14,7 +14,7 @@ def test_the_planner_shifts_for_the_keyboard_in_a_lesson_that_leads_back(launch)
     page = launch((320, 568))
     page.open()
     own = page.data("deal")
-    choose(page, "Lessons", "Skip a card")
+    choose(page, "Learn", "Skip a card")
     page.wait("planner.offsetHeight > 0")
     height = page.run("return planner.offsetHeight")
     assert page.run(TOPS) == ["10S", "JS", "QH"]

@@ -3,6 +3,8 @@
 import json
 import random
 from datetime import date
+from functools import cache
+from pathlib import Path
 
 from solver.service import Service
 from support.positions import link
@@ -151,6 +153,14 @@ class Host:
     def start_worker(self, replied, died):
         self.workers.append(Worker(replied, died))
         return self.workers[-1]
+
+    def load_puzzles(self, game, loaded):
+        loaded(self.puzzles(game))
+
+    @staticmethod
+    @cache
+    def puzzles(game):
+        return (Path(__file__).parents[2] / f"web/puzzles/{game}.txt").read_text(encoding="utf-8")
 
     def pass_time(self, ms):
         end = self.ms + ms

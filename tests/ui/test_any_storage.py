@@ -14,6 +14,7 @@ from support.dialogs import open_dialogs
 from support.fakes import Player, Screen, Storage
 from support.positions import link, moves_of, seeded
 from ui.app import backups, commands
+from ui.coach.puzzles.own_mistakes import OwnMistake, keep_mistakes
 from ui.modes.own_game import OwnGameMode
 from ui.stored import facts
 from ui.stored.game import Mark
@@ -52,6 +53,8 @@ def well_used():
     player.do("switch", "v1").play("d").do("new-game").intend(commands.reset_bankroll)
     player.result_log.pack(replays=1)
     player.do("lesson", "tour").play("ADf").do("daily").play("d").do("review").play("d")
+    keep_mistakes(player.state.store, [OwnMistake(0, "k3-3", "AHf", "d", "ADf", "7H")])
+    player.do("puzzle", "own,k3").do("puzzle", "streak,k3").do("puzzle-answer")
     player.follow(link("py-19")).play(*WIN[:-1]).hide()
     copies = {f"copy:{name}": text for name, text in player.storage.copies.items()}
     return {**player.storage, **copies}, player.export()
@@ -77,11 +80,11 @@ def use_everything(player):
     player.recover().host.pass_time(5000)
     open_dialogs(player)
     for save in player.saved_games.all():
-        player.do("resume", save.id)
+        player.do("resume", save.id).do("puzzle-answer")
         if moves := player.game.history.position.legal_moves():
             player.play(WIN[-1] if WIN[-1] in moves else moves[0])
         open_dialogs(player)
-    open_dialogs(player.reloaded().do("new-game"))
+    open_dialogs(player.reloaded().do("puzzle", "own,k3").do("new-game"))
     Player.on_another_device().take_in(player.export())
 
 

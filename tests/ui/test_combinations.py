@@ -10,6 +10,8 @@ from support.fakes import Player
 from support.positions import DEAD_STOCK, LOST, link, own_moves, random_game
 from support.quick_solver import answer_all
 from ui.app import commands, tab
+from ui.coach.puzzles.own_mistakes import OwnMistake, keep_mistakes
+from ui.modes.puzzle import PuzzleMode
 from ui.modes.review import ReviewMode
 from ui.stored.game import is_own
 from ui.text.notice import NO_MOVE
@@ -24,8 +26,11 @@ ARGUMENTS = {
     "review-past": PAST,
     "review-go": "1",
     "lesson": "deeper",
+    "puzzle": "streak,k3",
 }
-COMMANDS = sorted({*commands._ANYWHERE, *commands._WHERE_LISTED, *ReviewMode.commands})
+COMMANDS = sorted(
+    {*commands._ANYWHERE, *commands._WHERE_LISTED, *ReviewMode.commands, *PuzzleMode.commands}
+)
 # These put a game of the player's own on the table, which may then be marked.
 TO_OWN_GAME = {"switch", "resume", "daily", "deal-again", "new-game", "restart", "back", "leave"}
 
@@ -62,8 +67,20 @@ def lesson_review(player):
     return review(lesson(player).play("9Hf", "d"))
 
 
+def puzzle(player):
+    return player.follow(f"#puzzle={player.game.variant}-5")
+
+
+def own_puzzle(player):
+    deal, *moves = PAST.split()
+    mistake = OwnMistake(0, deal, " ".join(moves[:2]), moves[2], "d", "")
+    keep_mistakes(player.state.store, [mistake])
+    return player.do("puzzle", "own,k3")
+
+
 MODES = {own_game: "game", replay: "replay", review: "review", practice: "practice"}
 LESSONS = {tour: "lesson", lesson: "lesson", lesson_review: "review"}
+LESSONS |= {puzzle: "puzzle", own_puzzle: "puzzle"}
 
 
 def games_of(variant):
@@ -75,9 +92,14 @@ def games_of(variant):
     return games
 
 
+def summaries(player):
+    """A review in the background may add to a result's facts at any time."""
+    return [result.summary for result in player.results]
+
+
 def own_records(player):
     marks = {save.id: save.progress for save in player.saved_games.all() if is_own(save.marks)}
-    return marks, player.results
+    return marks, summaries(player)
 
 
 def assert_settled(player):
@@ -127,6 +149,7 @@ def assert_consistent(player):
         assert around.win.breakdown[-1][1].replace(",", "") == str(view.score)
         assert not (around.paused or (player.notice and player.notice.stays))
     assert not (around.paused and player.game.clock.running)
+    assert (around.puzzle is not None) == (around.mode == "puzzle")
     assert (around.graph is not None) == (around.mode == "review")
 
 
@@ -190,7 +213,7 @@ def try_every_command(variant, enter, name, fair, seed):
                 assert own_records(player) == before
             elif not was_own:
                 assert step in TO_OWN_GAME
-                assert player.results == before[1]
+                assert summaries(player) == before[1]
 
         if player.game.id != game_id or chance.random() < 0.1:
             if player.around.mode != "game":

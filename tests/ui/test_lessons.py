@@ -111,7 +111,7 @@ def test_a_newcomer_can_take_the_tour_by_tapping_what_is_shown_and_keeps_the_tic
         assert player.notice.move == move
         player.tap("stock" if move in TURNS else move[:2])
     assert verdict(player.game.history.position) == "winnable"
-    assert player.offers == ["Lessons", "Back to my game"]
+    assert player.offers == ["Learn", "Back to my game"]
     assert (player.accept("Back to my game").game.id, player.results) == (own, [])
     elsewhere = Player()
     elsewhere.take_in(player.export())

@@ -9,9 +9,12 @@ import pytest
 from support.fakes import Player, Storage
 from support.positions import link, moves_of
 from ui.app import commands
+from ui.coach.puzzles.attempts import load_attempts
+from ui.coach.puzzles.own_mistakes import unsolved
 from ui.stored import first_release
 from ui.stored.facts import DEAD_END, MOST_EARNED, SEEN, TAKEN_UP
 from ui.stored.game import Mark
+from ui.stored.skill import Skill, skill_of
 
 SAMPLES = Path(__file__).parent / "stored"
 
@@ -138,3 +141,22 @@ def test_dead_ends_resets_and_what_is_known_of_deals(opened):
 
 def test_a_paused_game_reopens_paused():
     assert Player("", Storage(sample("storage-4.json"))).around.paused
+
+
+@pytest.mark.parametrize(
+    "opened",
+    [lambda: Player("", Storage(sample("storage-5.json"))), lambda: imported("backup-5.json")],
+)
+def test_skill_puzzles_and_own_mistakes(opened):
+    player = opened()
+    store, (result,) = player.state.store, player.results
+    assert skill_of(result) == Skill(31, 23, {"back": 26, "few": 12})
+    assert result.facts["glimpsed"].startswith("0:")
+    attempts = load_attempts(store)
+    assert [(each.solved, bool(each.streak)) for each in attempts] == [(True, True), (False, False)]
+    assert sorted(mistake.costly for _time, mistake in unsolved(store)) == ["5D7", "ACf"]
+
+
+def test_a_puzzle_reopens_as_it_was():
+    player = Player("", Storage(sample("storage-5.json")))
+    assert (player.around.puzzle, player.around.subtitle[:9]) == ("open", "Puzzle 17")

@@ -41,6 +41,7 @@ def assemble(
     add_folder("runtime", pyodide_and_pyscript())
     add_folder("art", _art())
     add_folder("themes", themes or theme_files())
+    add_folder("puzzles", _read_folder(WEB / "puzzles"))
     add_folder("app", _app(folders, app_zip or app_archive().read_bytes()))
     languages = shipped_languages() if languages is None else languages
     scripts = "".join(read(f"js/{path.name}") for path in sorted(WEB.glob("js/*.js")))

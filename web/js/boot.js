@@ -4,7 +4,7 @@
   "use strict";
 
   const site = new URL(".", location.href);
-  const { app, storage, browsers } = document.currentScript.dataset;
+  const { app, storage, browsers, puzzles } = document.currentScript.dataset;
   const worker = `${site}${app}/worker.js`;
   const byId = (id) => document.getElementById(id);
   const parsed = new Promise((resolve) => {
@@ -41,6 +41,10 @@
       texts: (area, start) => JSON.stringify(texts(area, start)),
     },
     startSolver: () => solverMayStart.then(() => new Worker(worker, { type: "module" })),
+    puzzles: (game) =>
+      fetch(`${site}${puzzles}/${game}.txt`)
+        .then((response) => (response.ok ? response.text() : ""))
+        .catch(() => ""),
     // Python takes three times as long to read these from the event itself.
     withPoint: (heard) => (event) =>
       heard(event.pointerId, event.clientX, event.clientY, event.timeStamp),

@@ -23,7 +23,7 @@
     if (picture.format !== 1) return;
     foreign = (picture.language || "en") !== root.lang;
     dress(root, picture.root);
-    const linked = /deal/i.test(location.search + location.hash);
+    const linked = /deal|puzzle/i.test(location.search + location.hash);
     if (linked || (tabsGame && tabsGame !== picture.game)) return;
 
     const table = document.getElementById("table");

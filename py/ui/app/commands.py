@@ -133,6 +133,7 @@ _ANYWHERE: dict[str, _Run] = {
     "replay": studying.replay,
     "review-past": studying.review_past,
     "lesson": studying.lesson,
+    "puzzle": studying.puzzle,
     "new-game": lambda state, _with: opening.new_game(state),
     "dismiss": lambda state, _with: _dismiss(state),
     "install": lambda state, _with: state.host.installer.ask(),

@@ -42,6 +42,9 @@ class GuardedHost:
             lambda text: self._enter(lambda: replied(text)), lambda: self._enter(died)
         )
 
+    def load_puzzles(self, game: str, loaded: Callable[[str], object]) -> None:
+        self._host.load_puzzles(game, lambda text: self._enter(lambda: loaded(text)))
+
 
 class _GuardedCopies:
     def __init__(self, copies: CopyStore, enter: Door) -> None:

@@ -10,7 +10,7 @@ from ui.app import grades
 from ui.app.greeting import greet, offer_installing, result_to_beat
 from ui.app.state import State
 from ui.coach.dead_ends import dead_end
-from ui.play.links import Link, complaint, read_address
+from ui.play.links import Link, PuzzleLink, complaint, read_address
 from ui.stored.deal_notes import keep_rival
 from ui.stored.facts import DEALT, RANDOM
 from ui.stored.game import Mark
@@ -29,6 +29,8 @@ def start(state: State, address: str) -> None:
     """The first game of this page."""
     reopened = state.seat.reopen()
     link, fault = _read(address)
+    if isinstance(link, PuzzleLink) and not reopened:
+        _deal(state, DEFAULT_VARIANT)  # a puzzle leads back to a game
     if link:
         open_link(state, link)
     else:
@@ -64,14 +66,19 @@ def follow(state: State, address: str) -> None:
         state.messages.tell(Notice(fault))
 
 
-def _read(address: str) -> tuple[Link | None, str]:
+def _read(address: str) -> tuple[Link | PuzzleLink | None, str]:
     try:
         return read_address(address), ""
     except InputError as error:
         return None, sentences(_("That link could not be opened."), complaint(error))
 
 
-def open_link(state: State, link: Link) -> None:
+def open_link(state: State, link: Link | PuzzleLink) -> None:
+    if isinstance(link, PuzzleLink):
+        from ui.app import puzzles  # not needed to start
+
+        puzzles.open_numbered(state, link)
+        return
     if link.rival:
         keep_rival(state.store, link.history.deal.id, str(link.rival))
     if link.replay or link.history.position.won:

@@ -20,6 +20,7 @@ def settle(state: State) -> None:
 def _change(state: State) -> None:
     """Make any move that is due, and store the game as it then is."""
     mode, window = state.mode, state.window
+    actions.perform(state, mode.due())
     mode.coach.rewind_when_ready()
     if mode.coach.playback.active:
         if move := mode.coach.take_due_move(mode.adviser):
@@ -29,6 +30,7 @@ def _change(state: State) -> None:
     daily.note_played(state)
     state.game.run_clock(window.visible and not (state.pause.on or window.behind_dialog))
     state.sync.save()
+    state.idle_work.record(state.game)
 
 
 def _ask(state: State) -> None:
@@ -36,6 +38,7 @@ def _ask(state: State) -> None:
     variant = state.game.variant
     state.mode.ask()
     state.dealer.stock_up(variant, grades.wanted_grade(state.settings, variant))
+    state.idle_work.ask()
     state.solver.set_awake(state.window.visible)
 
 

@@ -1,6 +1,7 @@
 """Joins the parts of the interface. Intents change it, and settling.py draws the consequences."""
 
 from ui.app.cues import Cues
+from ui.app.idle_work import IdleWork
 from ui.app.messages import Messages
 from ui.app.window import Window
 from ui.host import Host
@@ -42,6 +43,7 @@ class State:
         self.hand = Hand()
         self.cues = Cues()
         self.context = Context(host, self.store, self.preferences, self.solver)
+        self.idle_work = IdleWork(host, self.store, self.solver)
         self._tidy_timer = host.timer()
 
     @property

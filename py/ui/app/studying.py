@@ -1,4 +1,4 @@
-"""The ways into a review, a replay of a past game, and a lesson."""
+"""The ways into a review, a replay of a past game, a lesson and a puzzle."""
 
 from engine.deals import read_deal
 from engine.errors import InputError
@@ -6,6 +6,8 @@ from engine.history import History
 from ui.app import actions, opening
 from ui.app.state import State
 from ui.play.links import Link
+from ui.stored.facts import GLIMPSED
+from ui.stored.result_log import ResultLog
 from ui.text.errors import worded
 from ui.text.language import _
 from ui.text.words import sentences
@@ -27,8 +29,10 @@ def review_past(state: State, position: str) -> None:
     from ui.modes.review import begin  # not needed to start
 
     if history := _read(state, position):
-        own_game = state.mode.own_game
-        actions.perform(state, begin(history, own_game or state.game.id, own_game))
+        own_game, results = state.mode.own_game, ResultLog(state.store).recent()
+        same = (result for result in results if f"{result.deal} {result.line}" == position)
+        glimpsed = next((result.fact(GLIMPSED) for result in same), "")
+        actions.perform(state, begin(history, own_game or state.game.id, own_game, glimpsed))
 
 
 def replay(state: State, position: str) -> None:
@@ -40,6 +44,12 @@ def lesson(state: State, name: str) -> None:
     from ui.modes.lesson import begin  # not needed to start
 
     actions.perform(state, begin(name, state.mode.own_game))
+
+
+def puzzle(state: State, series: str) -> None:
+    from ui.app import puzzles  # not needed to start
+
+    puzzles.next_of(state, series)
 
 
 def _read(state: State, position: str) -> History | None:

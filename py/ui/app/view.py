@@ -26,6 +26,8 @@ class Surroundings(NamedTuple):
 
     game_id: str
     mode: str
+    puzzle: str | None
+    cheers: bool
     commands: frozenset[str]  # those that the mode lists
     deal: str
     title: str
@@ -83,7 +85,7 @@ def view_of(state: State, around: Surroundings) -> View:
         score=state.mode.score,
         moves=state.play.shown_moves - state.play.first_move,
         time=duration(game.clock.seconds),
-        outlook="unknown" if state.play.fair else state.play.outlook.verdict,
+        outlook=state.mode.outlook,
         around=around,
     )
 
@@ -95,6 +97,8 @@ def surroundings_of(state: State) -> Surroundings:
     return Surroundings(
         game_id=game.id,
         mode=mode.name,
+        puzzle=mode.puzzle,
+        cheers=mode.cheers,
         commands=mode.commands,
         deal=game.history.deal.id,
         title=variant_title(game.variant),

@@ -13,6 +13,7 @@ from ui.browser.table import TableView
 from ui.progress.wins import Win
 from ui.stored.settings import Settings
 from ui.table.points import Points, earned
+from ui.text.words import signed
 
 if TYPE_CHECKING:
     from ui.browser.ending import EndingView
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 _REFUSAL = "0 0 0 3px #ff5a4d"
 _FIGURES = 4  # how many scores can be rising at once
 _IGNORED_MS = 450
+_CONFETTI = 36
 # Milliseconds of vibration and of rest, by turns.
 _BUZZ_MOVE, _BUZZ_REFUSAL, _BUZZ_WIN = (8,), (12, 60, 12), (15, 70, 15, 70, 45)
 
@@ -52,7 +54,12 @@ class Effects:
             and not self._motionless(settings)
         ):
             self._celebrate(view, win)
-        if settings.sound:
+        cheers = view.around.cheers and not before.around.cheers and not another
+        if cheers and not self._motionless(settings):
+            _throw_confetti()
+        if settings.sound and cheers:
+            _chime()
+        elif settings.sound:
             _sound(before, view, cues, dealt=another and view.untouched)
         if (cues.events or cues.refused) and settings.vibration and can_vibrate():
             _vibrate(_BUZZ_REFUSAL if cues.refused else _BUZZ_WIN if win else _BUZZ_MOVE)
@@ -71,7 +78,7 @@ class Effects:
         lap, turn = divmod(self._risen, _FIGURES)
         self._risen += 1
         figure, (x, y, width, height) = self._figures[turn], points.box
-        figure.text(f"{points.amount:+}".replace("-", "\N{MINUS SIGN}"))
+        figure.text(signed(points.amount))
         figure.flag("data-lost", points.amount < 0)
         figure.style(
             f"left:{x + width / 2}px;top:{y + 0.7 * height}px;animation-name:rise-{lap % 2}"
@@ -113,6 +120,23 @@ def _ring() -> Element:
 @cache
 def can_vibrate() -> bool:
     return hasattr(window.navigator, "vibrate") and window.navigator.maxTouchPoints > 0
+
+
+def _throw_confetti() -> None:
+    pieces = [make("i") for _piece in range(_CONFETTI)]
+    for index, piece in enumerate(pieces):
+        # The golden angle spreads any number of pieces evenly.
+        piece.style.cssText = (
+            f"--angle:{index * 137.5}deg;--reach:{12 + 34 * index / _CONFETTI}vmin"
+        )
+    by_id("confetti").replaceChildren(*pieces)
+
+
+def _chime() -> None:
+    from ui.browser.sound import play
+    from ui.table import sounds
+
+    play(sounds.beats_of((), won=True))
 
 
 def _sound(before: View, view: View, cues: Cues, dealt: bool) -> None:

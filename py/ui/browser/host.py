@@ -126,6 +126,7 @@ class BrowserHost:
         self.tab_storage = WebStorage("sessionStorage")
         self.copies = IndexedCopies()
         self.installer = BrowserInstaller()
+        self._puzzles: dict[str, str] = {}
 
     def ticks(self) -> float:
         return _ticks()
@@ -147,6 +148,16 @@ class BrowserHost:
         self, replied: Callable[[str], None], died: Callable[[], None]
     ) -> SolverWorker:
         return SolverWorker(replied, died)
+
+    def load_puzzles(self, game: str, loaded: Callable[[str], object]) -> None:
+        def arrived(text: str) -> None:
+            self._puzzles[game] = text
+            loaded(text)
+
+        if text := self._puzzles.get(game):
+            loaded(text)
+        else:
+            window.turnThree.puzzles(game).then(guarded(arrived))
 
 
 def site() -> str:

@@ -13,18 +13,22 @@ from ui.browser.language import set_language
 from ui.browser.picture import PICTURE
 from ui.browser.pointer import Pointer
 from ui.browser.screen import PageScreen
-from ui.play.links import has_link
+from ui.play.links import has_link, puzzle_game
 from ui.table.layout import Size
 
 
 def start() -> None:
     set_language()
-    _Page()
+    host = BrowserHost()
+    # So that the first table that takes input is the puzzle's.
+    if game := puzzle_game(window.location.href):
+        host.load_puzzles(game, lambda _text: _Page(host))
+    else:
+        _Page(host)
 
 
 class _Page:
-    def __init__(self) -> None:
-        host = BrowserHost()
+    def __init__(self, host: BrowserHost) -> None:
         self._table = by_id("table")
         self._screen = PageScreen(host, lambda cues: self._dialogs.perform(cues))
         self._app = App(host, self._screen, self._size())

@@ -84,6 +84,7 @@ class Panels:
             _show_win(view.win, before.win if before else None)
         self._win.flag("hidden", view.win is None)
         self._body.attribute("data-mode", view.mode)
+        self._body.attribute("data-puzzle", view.puzzle)
         self._body.attribute("data-deal", view.deal)
         self._body.attribute("data-state", "won" if view.win else "ready")
 

@@ -3,7 +3,7 @@
 from ui.modes.context import Context
 from ui.modes.mode import Mode
 from ui.modes.own_game import OwnGameMode
-from ui.stored.facts import LESSON, OWN_GAME, REVIEWED, TRIED_FROM
+from ui.stored.facts import LESSON, OWN_GAME, OWN_MISTAKE, PUZZLE, REVIEWED, TRIED_FROM
 from ui.stored.game import Game, Mark, is_own
 
 
@@ -26,6 +26,8 @@ def mode_of(game: Game, context: Context) -> Mode:
             return LessonMode(game, context, own_game, name, start)
         if start is not None and len(game.history.moves) > start:
             return LessonReviewMode(game, context, own_game, before, start)
+    if not watched and (puzzle := _puzzle_of(game, context, own_game)):
+        return puzzle
     if not watched:
         from ui.modes.practice import PracticeMode, read_origin
 
@@ -38,3 +40,19 @@ def mode_of(game: Game, context: Context) -> Mode:
     from ui.modes.replay import ReplayMode
 
     return ReplayMode(game, context, own_game)
+
+
+def _puzzle_of(game: Game, context: Context, own_game: str) -> Mode | None:
+    """None for a puzzle whose facts are damaged, which is then opened as practice."""
+    if text := game.fact(PUZZLE):
+        from ui.modes.numbered_puzzle import NumberedPuzzleMode, read_setting
+
+        if setting := read_setting(text, game.history):
+            return NumberedPuzzleMode(game, context, own_game, setting)
+    if text := game.fact(OWN_MISTAKE):
+        from ui.modes.own_puzzle import OwnPuzzleMode
+        from ui.modes.practice import read_origin
+
+        if (origin := read_origin(text, game.history)).costly:
+            return OwnPuzzleMode(game, context, own_game, origin)
+    return None

@@ -4,7 +4,8 @@ from engine.history import History
 from engine.position import TURNS, Move, Position
 from ui.coach.advisers import Adviser, Script
 from ui.coach.lessons.course import LESSONS, opening_of
-from ui.coach.lessons.ticks import is_done, tick
+from ui.coach.lessons.ticks import next_lesson, tick
+from ui.coach.puzzles import series
 from ui.modes import review
 from ui.modes.actions import Action, Begin
 from ui.modes.context import Context
@@ -17,7 +18,6 @@ from ui.text.language import N_, _
 from ui.text.notice import Notice, Offer
 from ui.text.words import sentences
 
-ALL_LESSONS = Offer(N_("Lessons"), "open", "lessons")
 _TRY_AGAIN = Offer(N_("Try again"), "restart")
 
 
@@ -44,7 +44,7 @@ class LessonMode(Mode):
         return begin(self._name, self.own_game)
 
     def review(self, history: History) -> Action:
-        return review.begin(history, self.game.id, self.own_game, self._name)
+        return review.begin(history, self.game.id, self.own_game, lesson=self._name)
 
     def meant_by_tap(self, card: str | None) -> Move | None:
         moves = (move for move in self._taught if move[:2] == card)
@@ -72,6 +72,10 @@ class LessonMode(Mode):
         return _(self._lesson.title)
 
     @property
+    def cheers(self) -> bool:
+        return self.play.shown.won
+
+    @property
     def needs_planner(self) -> bool:
         return self._lesson.planner
 
@@ -81,7 +85,11 @@ class LessonMode(Mode):
         cards = {"card": named(lesson.tempting[:2]), "other": named(key)}
         moral = _(lesson.moral, **cards)
         if self.play.shown.won:
-            return Notice(sentences(_("Lesson done!"), moral), (self._next(),), stays=True)
+            puzzles = Offer(
+                N_("Three puzzles"), "puzzle", str(series.Series(series.LESSON, name=self._name))
+            )
+            offers = puzzles, next_lesson(self.context.store, self._name)
+            return Notice(sentences(_("Lesson done!"), moral), offers, stays=True)
         if self.play.known_lost:
             return Notice(sentences(_("Now it cannot be won."), moral), (_TRY_AGAIN,), stays=True)
         if asked := super().notice():
@@ -99,12 +107,6 @@ class LessonMode(Mode):
             self.play.first_move : self.play.outlook.last_winnable or 0
         ]
         return any(move[:2] == key for move in sound)
-
-    def _next(self) -> Offer:
-        names, store = list(LESSONS), self.context.store
-        here = names.index(self._name)
-        left = [name for name in names[here + 1 :] + names[:here] if not is_done(store, name)]
-        return Offer(N_("Next lesson"), "lesson", left[0]) if left else ALL_LESSONS
 
 
 class LessonReviewMode(review.ReviewMode):

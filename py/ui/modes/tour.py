@@ -11,7 +11,7 @@ from ui.play.questions import Line
 from ui.progress.wins import Win, uncounted_win
 from ui.text.cards import named
 from ui.text.language import _
-from ui.text.notice import LEAVE, Notice
+from ui.text.notice import LEARN, LEAVE, Notice
 
 _MOVES = tuple(move for move, _words in TOUR_STEPS)
 
@@ -52,14 +52,14 @@ class TourMode(Mode):
             return asked
         if not self._moves_left():
             text = _("That is all there is to it! If you are ever stuck, try Hint or Undo.")
-            return Notice(text, (lesson.ALL_LESSONS,), stays=True)
+            return Notice(text, (LEARN,), stays=True)
         move, words = TOUR_STEPS[self.game.history.cursor]
         text = _(words) if move == DRAW else _(words, card=named(move[:2]))
         return Notice(text, move=move, stays=True)
 
     def win(self) -> Win | None:
         remark = _("This is practice: it changes no result.")
-        return uncounted_win(_("You won!"), remark, self.score, LEAVE, lesson.ALL_LESSONS)
+        return uncounted_win(_("You won!"), remark, self.score, LEAVE, LEARN)
 
     def _moves_left(self) -> Line:
         played = tuple(self.game.history.played)

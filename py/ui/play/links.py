@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import takewhile
 from typing import NamedTuple
 
-from engine.catalogue import DEFAULT_VARIANT, VARIANTS
+from engine.catalogue import DEFAULT_VARIANT, PUZZLE_GAMES, VARIANTS
 from engine.deals import Deal, read_deal
-from engine.errors import BadDealError, InputError
+from engine.errors import BadDealError, InputError, quoted
 from engine.history import History
 from engine.position import TURNS, Move
 from ui.text.errors import worded
@@ -15,9 +16,10 @@ from ui.text.language import _
 from ui.text.words import sentences
 
 LONGEST = 100_000
+_KINDS = ("deal", "puzzle")  # a link has one of these parameters
 
 # Patterns are left to `re`'s cache, so that a start without a link compiles none.
-_PARAMETER = r"(?i)(?:^|[#?&;])\s*(deal|moves|replay|beat)\s*=([^&#?]*)"
+_PARAMETER = r"(?i)(?:^|[#?&;])\s*(deal|moves|replay|beat|puzzle)\s*=([^&#?]*)"
 _GROUPED_NUMBER = r"(?<![\w.,'])\d{1,3}(?:[.,']\d{3})+$"
 _CARD = r"(?:10|[2-9atjqk])[cdhs]"
 _MOVE = rf"(?:[dr]|k[cdhs]|{_CARD}(?:[1-7f]|{_CARD}))"
@@ -82,6 +84,11 @@ class Link(NamedTuple):
     rival: Rival | None = None
 
 
+class PuzzleLink(NamedTuple):
+    game: str
+    number: int
+
+
 def write_link(
     site: str, deal_id: str, replay: Sequence[Move] = (), rival: Rival | None = None
 ) -> str:
@@ -96,22 +103,28 @@ def read_rival(text: str) -> Rival | None:
 
 
 def has_link(address: str) -> bool:
-    """Whether the address names a deal, or tries to."""
-    return "deal" in address.lower() and (
-        len(address) > LONGEST or "deal" in _parameters(_decoded(address))
-    )
+    """Whether the address names a deal or a puzzle, or tries to."""
+    named = any(kind in address.lower() for kind in _KINDS)
+    return named and (len(address) > LONGEST or bool(_parameters(_decoded(address))))
 
 
-def read_address(address: str) -> Link | None:
+def read_address(address: str) -> Link | PuzzleLink | None:
     """The link in the page's address, if it has one."""
     return _link(_parameters(_decoded(address))) if has_link(address) else None
 
 
-def read_typed(text: str, variant: str) -> Link:
+def puzzle_game(address: str) -> str | None:
+    """The game whose puzzles the address needs."""
+    with suppress(InputError):
+        if "puzzle" in address.lower() and isinstance(link := read_address(address), PuzzleLink):
+            return link.game
+    return None
+
+
+def read_typed(text: str, variant: str) -> Link | PuzzleLink:
     """What was typed or pasted into the deal box; a bare number is a deal of this variant."""
     text = _decoded(text)
-    parameters = _parameters(text)
-    if "deal" in parameters:
+    if parameters := _parameters(text):
         return _link(parameters)
     if "://" in text:
         raise BadDealError(_("That link names no deal. A deal's link ends like #deal=k3-246."))
@@ -171,18 +184,31 @@ def _parameters(text: str) -> dict[str, str]:
             first = found.setdefault(name.lower(), value)
             if name.lower() == "deal" and value != first:
                 break  # what follows belongs to another link
-        if "deal" in found:
+        if not found.keys().isdisjoint(_KINDS):
             return found
     return {}
 
 
-def _link(parameters: dict[str, str]) -> Link:
+def _link(parameters: dict[str, str]) -> Link | PuzzleLink:
+    if "deal" not in parameters:
+        return _linked_puzzle(parameters["puzzle"])
     history = History(_linked_deal(parameters["deal"]))
     moves = _linked_moves(parameters.get("moves", ""))
     history.replay(map(_move, moves))
     history.finish()
     replay = bool(moves and re.match(r"\s*1(?![0-9])", parameters.get("replay", "")))
     return Link(history, replay, read_rival(parameters.get("beat", "")))
+
+
+def _linked_puzzle(text: str) -> PuzzleLink:
+    """A puzzle is named as a numbered deal is, and so is read with the same leniency."""
+    with suppress(BadDealError):
+        game, _hyphen, number = _linked_deal(text).id.partition("-")
+        if game in PUZZLE_GAMES and number.isdecimal():
+            return PuzzleLink(game, int(number))
+    raise InputError(
+        _("{text} is no puzzle. A puzzle's link ends like #puzzle=k3-17.", text=quoted(text))
+    )
 
 
 def _linked_moves(text: str) -> list[str]:

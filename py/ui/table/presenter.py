@@ -44,6 +44,8 @@ class Why(NamedTuple):
 
 class Presenter(ABC, Generic[P]):
     welcome: str  # how to begin, for someone who has not played this game here; marked with N_
+    puzzle_game: str  # the variant whose puzzles train this game
+    puzzle_task: str  # marked with N_
     columns: tuple[str, ...] = ()  # the piles that grow down the table
 
     @abstractmethod
@@ -165,6 +167,16 @@ class Presenter(ABC, Generic[P]):
 
     def plan(self, history: History, seen: Collection[Card], in_hand: str | None) -> Plan | None:
         return None
+
+    # Puzzles
+
+    @abstractmethod
+    def solves(self, start: P, position: P) -> bool:
+        """Whether a puzzle that began at `start` has reached its goal."""
+
+    @abstractmethod
+    def stock(self, position: P) -> Cards:
+        """The cards of stock and waste, all of which a puzzle shows."""
 
     # Speaking
 

@@ -28,6 +28,7 @@ REWIND = Offer(N_("Rewind"), "rewind")
 REVIEW = Offer(N_("Review"), "review")
 RESTART = Offer(N_("Restart"), "restart")
 NEW_GAME = Offer(N_("New game"), "new-game")
+LEARN = Offer(N_("Learn"), "open", "lessons")
 SHARE = Offer(N_("Share"), "share")
 
 

@@ -25,6 +25,10 @@ def number(value: int) -> str:
     return formats().number(value)
 
 
+def signed(change: int) -> str:
+    return f"{change:+}".replace("-", "\N{MINUS SIGN}")
+
+
 def moves(count: int) -> str:
     return ngettext("{n} move", "{n} moves", count)
 

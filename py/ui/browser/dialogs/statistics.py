@@ -8,11 +8,14 @@ from pyscript import window
 from engine.catalogue import SCORINGS, VARIANTS
 from ui.app import commands
 from ui.browser.dialogs.dialog import Dialog
+from ui.browser.dialogs.skill import show_skill
 from ui.browser.dom import Element, Event, button, by_id, make, on
+from ui.progress.skill import skill_trend
 from ui.progress.statistics import Form, counted, form_by_grade, statistics_of
 from ui.stored.facts import DEAD_END
 from ui.stored.result_log import REPLAYS_KEPT, ResultLog
 from ui.stored.results import ASSISTED, CLEAN, HELPED, LOST, Result
+from ui.stored.skill import skill_of
 from ui.text.language import N_, _, formats, ngettext, pgettext
 from ui.text.titles import deal_title, grade_title, scoring_title, variant_title
 from ui.text.words import duration, moves, number, points, short_date
@@ -71,6 +74,7 @@ class StatisticsDialog(Dialog):
         by_id("bankroll").textContent = points(bankroll.total(self._counted))
         by_id("undo-reset").hidden = not bankroll.can_undo
         results = [result for result in self._counted if result.variant == variant]
+        show_skill(skill_trend(results), variant)
         cells = (
             make("div", make("dt", name), make("dd", value)) for name, value in _figures(results)
         )
@@ -170,6 +174,8 @@ def _row(result: Result, counts: bool) -> Element:
         make("small", deal_title(result.deal, result.day)),
         make("small", figures),
     )
+    if (skill := skill_of(result)) and skill.figure is not None:
+        about.append(make("small", _("Skill {figure}", figure=skill.figure)))
     if not counts:
         about.append(make("small", _("Not counted: you had won this deal already")))
     position = f"{result.deal} {result.line}"

@@ -1,7 +1,10 @@
-"""Which lessons are done."""
+"""Which lessons are done, and which comes next."""
 
+from ui.coach.lessons.course import LESSONS
 from ui.stored.records import write_record
 from ui.stored.store import Store
+from ui.text.language import N_
+from ui.text.notice import LEARN, Offer
 
 _DONE = "lesson:"  # a key for each, so that the ticks of two devices add up
 
@@ -13,3 +16,10 @@ def is_done(store: Store, name: str) -> bool:
 def tick(store: Store, name: str) -> None:
     if not is_done(store, name):
         store.put_unless_newer(_DONE + name, write_record())
+
+
+def next_lesson(store: Store, after: str) -> Offer:
+    names = list(LESSONS)
+    here = names.index(after) if after in names else 0
+    left = [name for name in names[here + 1 :] + names[:here] if not is_done(store, name)]
+    return Offer(N_("Next lesson"), "lesson", left[0]) if left else LEARN

@@ -16,6 +16,8 @@ from ui.variants.klondike import coaching, layout, mistakes, narration, planner,
 
 class KlondikePresenter(Presenter[Klondike]):
     welcome = N_("Tap or drag a card to move it. Tap the stock, in the corner, for more cards.")
+    puzzle_game = "k3"
+    puzzle_task = N_("Turn up a card in any column. The obvious play fails.")
 
     columns = COLUMNS
 
@@ -68,8 +70,10 @@ class KlondikePresenter(Presenter[Klondike]):
         lifted = position.lift(card)
         assert lifted
         source, run = lifted
-        if source == pile or (source in FOUNDATIONS and pile in FOUNDATIONS):
+        if source == pile:
             return _("The {card} is there already.", card=named(card))
+        if source in FOUNDATIONS and pile in FOUNDATIONS:
+            return _("Each suit has its own foundation.")
         if pile in FOUNDATIONS:
             if len(run) > 1:
                 return _("Cards go to a foundation one at a time.")
@@ -87,6 +91,12 @@ class KlondikePresenter(Presenter[Klondike]):
 
     def is_retreat(self, events: Events) -> bool:
         return events[0].source in FOUNDATIONS
+
+    def solves(self, start: Klondike, position: Klondike) -> bool:
+        return position.hidden != start.hidden
+
+    def stock(self, position: Klondike) -> Cards:
+        return position.waste + position.stock
 
     def has_fair_player(self, position: Klondike) -> bool:
         return position.recycles_left is None

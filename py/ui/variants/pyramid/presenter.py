@@ -11,6 +11,8 @@ from ui.variants.pyramid import coaching, layout, mistakes, narration, reasons
 
 class PyramidPresenter(Presenter[Pyramid]):
     welcome = N_("Tap two free cards that add up to 13: J is 11, Q is 12, and K, 13, goes alone.")
+    puzzle_game = "py"
+    puzzle_task = N_("Clear the pyramid from here. The obvious play fails.")
 
     layout = staticmethod(layout.lay_out)
     shown = staticmethod(coaching.shown)
@@ -29,6 +31,12 @@ class PyramidPresenter(Presenter[Pyramid]):
 
     def picks_first(self, setting: bool) -> bool:
         return True
+
+    def solves(self, start: Pyramid, position: Pyramid) -> bool:
+        return position.won
+
+    def stock(self, position: Pyramid) -> Cards:
+        return position.waste + position.stock
 
     def lift(self, position: Pyramid, card: Card) -> Cards:
         return (card,) if card in position.free_cards() else ()

@@ -1,0 +1,57 @@
+"""Which puzzle comes next."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from engine.catalogue import DEFAULT_VARIANT, PUZZLE_GAMES
+from ui.coach.puzzles.attempts import Attempt, rating_in, streaks
+from ui.coach.puzzles.table import Puzzle
+
+# The kinds of series. Games in progress hold these words, so they never change.
+RATED, THEME, LESSON, STREAK, OWN = "rated", "theme", "lesson", "streak", "own"
+PER_LESSON = 3
+
+_EASIER = 100  # than the player's rating, so that about two in three are solved
+_EASIEST, _STREAK_STEP, _LESSON_STEP = 600, 70, 150
+_CHOICES = 12  # the next is one of so many that suit best
+
+
+class Series(NamedTuple):
+    """As text, it is the argument of the command "puzzle"."""
+
+    kind: str = RATED
+    game: str = DEFAULT_VARIANT
+    name: str = ""  # of its theme, lesson or streak
+    done: int = 0  # of a lesson's puzzles, before this one
+
+    def __str__(self) -> str:
+        return ",".join(map(str, self))
+
+
+def read_series(text: str) -> Series:
+    kind, game, name, done, *_more = *text.split(","), "", "", ""
+    if kind not in (RATED, THEME, LESSON, STREAK, OWN) or game not in PUZZLE_GAMES:
+        return Series()
+    return Series(kind, game, name, int(done) if done in map(str, range(PER_LESSON)) else 0)
+
+
+def choose(
+    series: Series, table: list[Puzzle], attempts: list[Attempt], below: Callable[[int], int]
+) -> Puzzle:
+    """One near the rating that is wanted. None comes again before all the others have come."""
+    wanted = _wanted_rating(series, attempts)
+    themed = [puzzle for puzzle in table if puzzle.theme == series.name] or table
+    last_tried = {attempt.puzzle: attempt.time for attempt in attempts}
+    new = [puzzle for puzzle in themed if puzzle.id not in last_tried]
+    if not new:
+        return min(themed, key=lambda puzzle: last_tried[puzzle.id])
+    nearest = sorted(new, key=lambda puzzle: abs(puzzle.rating - wanted))
+    return nearest[below(min(_CHOICES, len(new) // _CHOICES + 1))]
+
+
+def _wanted_rating(series: Series, attempts: list[Attempt]) -> int:
+    if series.kind == STREAK:
+        return _EASIEST + _STREAK_STEP * streaks(attempts)[series.name]
+    if series.kind == LESSON:
+        return _EASIEST + _LESSON_STEP * series.done
+    return rating_in(series.game, attempts) - _EASIER

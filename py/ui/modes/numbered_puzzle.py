@@ -1,0 +1,122 @@
+"""A puzzle from the tables. The solver says after each move whether its goal is still in reach."""
+
+import re
+from typing import NamedTuple
+
+from engine.history import History
+from ui.coach.lessons.ticks import next_lesson
+from ui.coach.puzzles.attempts import Attempt, best_streak, rating_in, streaks
+from ui.coach.puzzles.series import LESSON, PER_LESSON, STREAK, Series, read_series
+from ui.coach.puzzles.table import Puzzle
+from ui.modes.actions import Begin
+from ui.modes.context import Context
+from ui.modes.puzzle import Progress, PuzzleMode, Slip
+from ui.play.glimpses import with_glimpses
+from ui.play.questions import Line
+from ui.stored.facts import GLIMPSED, PUZZLE, REVIEWED, SERIES
+from ui.stored.game import Game, Mark
+from ui.text.language import N_, _
+from ui.text.notice import Offer
+from ui.text.words import sentences, signed
+from ui.variants.catalogue import PRESENTERS
+from ui.variants.habits import HABITS
+
+
+class Setting(NamedTuple):
+    """The fact PUZZLE holds it as text, so that a reload needs no table."""
+
+    number: int
+    start: int  # the index of its position
+    rating: int
+    theme: str
+
+
+def read_setting(text: str, history: History) -> Setting | None:
+    found = re.fullmatch(r"([0-9]{1,6}) ([0-9]{1,4}) ([0-9]{1,4}) (\S+)", text)
+    setting = found and Setting(int(found[1]), int(found[2]), int(found[3]), found[4])
+    return setting if setting and setting.start <= history.cursor else None
+
+
+def begin(puzzle: Puzzle, series: Series, own_game: str) -> Begin:
+    history, presenter = puzzle.history(), PRESENTERS[puzzle.game]
+    setting = Setting(puzzle.number, history.cursor, puzzle.rating, puzzle.theme)
+    facts = {
+        PUZZLE.name: " ".join(map(str, setting)),
+        SERIES.name: str(series),
+        REVIEWED.name: own_game,  # where a release without puzzles looks for the way back
+        GLIMPSED.name: with_glimpses("", history.cursor, presenter.stock(history.position)),
+    }
+    return Begin(history, Mark.PRACTICE, facts)
+
+
+class NumberedPuzzleMode(PuzzleMode):
+    goal = "puzzle"
+
+    def __init__(self, game: Game, context: Context, own_game: str, setting: Setting) -> None:
+        super().__init__(game, context, own_game, setting.start)
+        self._setting = setting
+        self._series = read_series(game.fact(SERIES))
+        self._streak = self._series.name if self._series.kind == STREAK else ""
+
+    def ask(self) -> None:
+        self.play.outlook.ask(self.progress() != "solved")
+
+    def progress(self) -> Progress:
+        history, outlook = self.game.history, self.play.outlook
+        if self.play.presenter.solves(history.positions[self._setting.start], history.position):
+            return "solved"
+        return "failed" if outlook.verdict == "unwinnable" and not outlook.searching else "open"
+
+    def slip(self) -> Slip:
+        index = self.play.outlook.last_winnable or self._setting.start
+        return Slip(index, self.play.outlook.line_at(index))
+
+    def answer(self) -> Line:
+        return self.play.outlook.line
+
+    def attempt(self, solved: bool) -> Attempt:
+        name, now = f"{self.game.variant}-{self._setting.number}", self.context.now()
+        return Attempt(now, self.game.id, name, solved, self._setting.rating, self._streak)
+
+    @property
+    def title(self) -> str:
+        name = _("Puzzle {number}", number=str(self._setting.number))
+        if self._series.kind == LESSON:
+            return f"{name} · {self._series.done + 1}/{PER_LESSON}"
+        return f"{name} · {self._standing(change=False)}"
+
+    def task(self) -> str:
+        return _(self.play.presenter.puzzle_task)
+
+    def failure(self) -> str:
+        over = _("That ends your streak.") if self._streak else ""
+        return sentences(_("Now it cannot be done."), over)
+
+    def success(self) -> str:
+        habit = HABITS.get(self._setting.theme)
+        theme = _("The habit: {advice}.", advice=_(habit.title)) if habit else ""
+        praise = _("That is the way.") if self.missed else _("Solved!")
+        if self._series.kind == LESSON and self._series.done + 1 == PER_LESSON:
+            praise = sentences(praise, _("That completes the lesson."))
+        return f"{sentences(praise, theme)}\n{self._standing(change=True)}"
+
+    def next_one(self) -> Offer:
+        series = self._series
+        if self._streak and self.missed:
+            return Offer(N_("New streak"), "puzzle", str(Series(STREAK)))
+        if series.kind == LESSON and series.done + 1 == PER_LESSON:
+            return next_lesson(self.context.store, series.name)
+        if series.kind == LESSON:
+            series = series._replace(done=series.done + 1)
+        return Offer(N_("Next puzzle"), "puzzle", str(series))
+
+    def _standing(self, change: bool) -> str:
+        attempts, game = self.attempts, self.game.variant
+        if self._streak:
+            length = _("Streak {length}", length=streaks(attempts)[self._streak])
+            best = _("Best {length}", length=best_streak(attempts))
+            return f"{length} · {best}" if change else length
+        now = rating_in(game, attempts)
+        before = rating_in(game, [each for each in attempts if each.game_id != self.game.id])
+        rating = _("Your rating {rating}", rating=str(now))
+        return f"{rating} ({signed(now - before)})" if change and now != before else rating
