@@ -2,7 +2,7 @@
 
 from selenium.webdriver import Keys
 
-from support.positions import LOST, link, own_moves
+from support.positions import LOST, link, moves_of, own_moves
 from support.table import assert_shows, choose, click, make, played, press
 
 WATCH_WORKERS = """window.workers = [];
@@ -23,6 +23,21 @@ def test_following_only_hints_wins(page, ending):
         make(page, hinted(page))
         assert page.data("outlook") == "winnable"
     page.wait_data("state", "won")
+
+
+def test_a_plan_is_drawn_and_is_spoken_in_words(page):
+    page.open(link("k3-3", moves_of("k3-3")[:15]))
+    page.wait_data("outlook", "winnable")
+    hinted(page)
+    click(page, "Plan")
+    numbers = "return [...document.querySelectorAll('#arrows b')].map((b) => b.textContent).sort()"
+    assert page.run(numbers) == ["1", "2"]
+    assert page.run("return document.querySelector('#message .unseen').textContent") == (
+        "1. Move the 7 of hearts onto the 8 of spades."
+    )
+    assert page.accessibility_faults() == []
+    make(page, "7H7")
+    assert page.run(numbers) == []
 
 
 def test_status_and_rewind_in_a_lost_game(page):

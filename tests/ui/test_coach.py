@@ -22,9 +22,13 @@ def test_a_hint_says_why_and_points():
 def test_a_hint_counts_the_turns_to_a_card_and_names_it_only_once_it_is_seen():
     player = Player.at("k3-3", ["AHf", "ADf", "3D5"]).do("hint")
     player.host.pass_time(5000)
-    assert player.message.endswith("Turn the stock 2 times.")
+    assert player.message.endswith(
+        "Turn the stock 2 times. That brings up a card that fits on the 8 of spades."
+    )
     player.play("d", "d").do("undo").do("undo").do("hint").host.pass_time(5000)
-    assert player.message.endswith("Turn the stock 2 times to reach the 7 of hearts.")
+    assert player.message.endswith(
+        "Turn the stock 2 times to reach the 7 of hearts. That card fits on the 8 of spades."
+    )
 
 
 def test_a_hint_is_drawn_as_a_ghost_and_asking_again_gives_the_plan():
@@ -33,8 +37,9 @@ def test_a_hint_is_drawn_as_a_ghost_and_asking_again_gives_the_plan():
     assert (ghost, player.notice.proved) == ((("AH",), home.x - ace.x, home.y - ace.y), True)
     while "Plan" not in player.offers:
         player.play(player.notice.move).do("hint")
-    move, steps = player.notice.move, player.accept("Plan").message
-    assert (steps[:3], "\n2. " in steps, player.notice.move) == ("1. ", True, move)
+    move, plan = player.notice.move, player.accept("Plan").notice
+    assert (plan.move, plan.line[0], player.around.ghost) == (move, move, None)
+    assert len(player.around.arrows) > 1
 
 
 def test_a_hint_thinks_first_and_guesses_only_after_a_real_wait():

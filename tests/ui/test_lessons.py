@@ -85,7 +85,6 @@ def test_a_lesson_is_failed_tried_again_won_and_ticked_and_changes_no_result(nam
     assert (player.view.moves, player.around.can_undo) == (0, False)
     assert player.do("undo").played == opening_of(name).moves
     assert bool(player.around.plan) == lesson.planner
-    assert len(f"{lesson.endgame.waste} {lesson.endgame.stock}".split()) <= 12  # one row of threes
     player.play(*lesson.tempting.split()).think()
     assert player.message.startswith("Now it cannot be won.")
     assert player.do("hint").think().message.startswith("Now it cannot be won.")

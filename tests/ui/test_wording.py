@@ -98,7 +98,7 @@ def test_a_review_marks_the_costly_move_and_then_shows_the_better_one():
     )
     better = player.accept("Better move").notice
     assert better.text.startswith("Here is a better way. Move the Ace of diamonds")
-    assert better[1:] == ((Offer("Try from here", "review-try"),), "ADf", True, False, False)
+    assert better[1:6] == ((Offer("Try from here", "review-try"),), "ADf", True, False, False)
     assert player.do("review-later").do("review-earlier").notice.move == "d"
     stops = [player.do("review-go", index).view.moves for index in ("0", "-1", "3", "4")]
     assert (stops, player.do("review-next").view.moves) == ([0, 0, 3, 3], 1)
@@ -231,7 +231,7 @@ def test_hints():
     player.host.pass_time(4000)
     assert player.message == (
         "This is only a guess: the solver is still thinking. "
-        "Turn the stock to reach the 7 of hearts."
+        "Turn the stock to reach the 7 of hearts. That card fits on the 8 of spades."
     )
     shown = Player.at("k3-3", ["ADf"]).do("show-me")
     assert (shown.message, shown.offers) == ("Thinking…", ["Pause", "Step", "Take over"])
@@ -256,7 +256,7 @@ def test_the_end_of_a_replay():
         (LEAVE, Offer("Play it yourself", "restart")),
     )
     assert (player.notice, player.around.subtitle) == (None, "Replay")
-    assert player.do("undo").notice[::3] == ("Replay: move 50 of 51.", True)
+    assert player.do("undo").notice[:4:3] == ("Replay: move 50 of 51.", True)
     assert player.play("d").message.startswith(
         "This is a replay: only its own moves can be made.\n"
     )

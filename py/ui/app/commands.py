@@ -37,7 +37,7 @@ def command(state: State, name: str, argument: str = "") -> None:
 
 
 def move(state: State, move: Move) -> None:
-    _clear(state)
+    _clear(state, request_too=not state.mode.coach.outlasts(move, state.mode.adviser))
     actions.perform(state, state.mode.on_move(move))
 
 

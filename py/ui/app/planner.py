@@ -10,7 +10,7 @@ from ui.text.notice import Offer
 def plan(state: State, in_hand: str | None) -> Plan | None:
     mode, play = state.mode, state.play
     if mode.needs_planner or (state.settings.planner and "planner" in mode.commands):
-        return play.presenter.plan(state.game.history, play.seen, in_hand)
+        return play.presenter.plan(play.shown, play.seen, in_hand)
     return None
 
 
@@ -23,7 +23,9 @@ def offer_after(state: State, events: Events) -> None:
     """It is offered when the player first turns the waste over, in a game of their own."""
     if events[0].kind != "recycled" or state.settings.planner or state.settings.planner_offered:
         return
-    if state.mode.counts and state.play.presenter.has_planner(state.play.shown):
+    # A hint that is counting turns down would hide the offer.
+    free = state.mode.counts and not state.mode.coach.hinting
+    if free and state.play.presenter.has_planner(state.play.shown):
         state.preferences.change("planner_offered", True, state.host.now())
         offer = Offer(N_("Stock planner"), "planner")
         state.messages.remark(_("Would you like to see which cards will come up?"), offer)

@@ -11,6 +11,7 @@ from ui.coach.status import status_of
 from ui.modes.mode import Graph
 from ui.progress.wins import Win
 from ui.stored.settings import Settings
+from ui.table.arrows import Arrow, arrows_of
 from ui.table.faces import CardFace, SlotFace, marked
 from ui.table.ghost import Ghost, ghost_of
 from ui.table.layout import Size
@@ -38,6 +39,7 @@ class Surroundings(NamedTuple):
     status: str | None  # None while the live status is off
     notice: Notice | None
     ghost: Ghost | None
+    arrows: tuple[Arrow, ...]
     graph: Graph | None
     paused: bool
     plan: Plan | None
@@ -106,7 +108,10 @@ def surroundings_of(state: State) -> Surroundings:
         daily_waits=daily.waits(state),
         status=status_of(state.play) if mode.live_status else None,
         notice=notice,
-        ghost=ghost_of(table, hint) if hint and notice and not notice.guess else None,
+        ghost=ghost_of(table, hint)
+        if hint and notice and not (notice.guess or notice.line)
+        else None,
+        arrows=_arrows(state, notice),
         graph=mode.graph(),
         paused=state.pause.on,
         plan=_plan(state),
@@ -121,4 +126,10 @@ def _hinted(notice: Notice | None) -> Move | None:
 
 def _plan(state: State) -> Plan | None:
     plan = planner.plan(state, state.hand.card or state.scene.keyed)
-    return plan and (Plan() if state.pause.on else plan)._replace(short=state.mode.needs_planner)
+    return Plan() if plan and state.pause.on else plan
+
+
+def _arrows(state: State, notice: Notice | None) -> tuple[Arrow, ...]:
+    if not (notice and notice.line):
+        return ()
+    return arrows_of(state.scene.laid, state.table, notice.line, state.play.seen)

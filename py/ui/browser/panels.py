@@ -3,12 +3,14 @@
 from pyscript import document
 
 from ui.app.view import Surroundings, View
+from ui.browser.arrows import show_arrows, written
 from ui.browser.dom import Element, Node, button, by_id, make, node
 from ui.browser.ghost import show_ghost
 from ui.browser.graph import GraphView
 from ui.browser.planner import PlannerView
 from ui.progress.wins import Win
 from ui.stored.settings import Settings
+from ui.table.arrows import Arrow, badge_size
 from ui.text.language import _
 from ui.text.notice import NO_MOVE, REWIND, Notice, Offer
 
@@ -29,6 +31,7 @@ class Panels:
         self._graph: GraphView | None = None
         self._planner: PlannerView | None = None
         self._around: Surroundings | None = None
+        self._worded: object = None
 
     def draw_all_again(self) -> None:
         """The last drawing may have stopped half way."""
@@ -45,6 +48,8 @@ class Panels:
         layout = view.table.layout
         place = layout.message_place() if view.around.notice else layout.band
         self._messages.style(f"--top:{place.y}px;--height:{place.height}px")
+        if not before or before.arrows != view.around.arrows:
+            show_arrows(view.around.arrows, badge_size(layout))
         if before != view.around:
             self._show_surroundings(view.around, before)
 
@@ -65,8 +70,8 @@ class Panels:
         self.root.flag("data-daily", view.daily_waits)
         self.root.flag("data-unsaved", not view.saving)
         self.root.flag("data-planner", view.plan is not None)
-        if not before or before.notice != view.notice:
-            self._show_notice(view.notice)
+        if not before or (before.notice, before.arrows) != (view.notice, view.arrows):
+            self._show_notice(view.notice, view.arrows)
         if not before or before.settings != view.settings:
             self._show_settings(view.settings)
         self.root.flag("data-review", view.graph is not None)
@@ -93,15 +98,18 @@ class Panels:
         for name in ("left_handed", "large_print", "four_colours", "hide_clock", "hide_score"):
             self.root.flag(f"data-{name.replace('_', '-')}", getattr(settings, name))
 
-    def _show_notice(self, notice: Notice | None) -> None:
-        text, offers, move, stays, proved, guess = notice or Notice("")
+    def _show_notice(self, notice: Notice | None, arrows: tuple[Arrow, ...]) -> None:
+        text, offers, move, stays, proved, guess, _line = notice or Notice("")
         self.root.flag("data-guess", guess)
         self._dismiss.flag("hidden", stays)
         self._notice.flag("data-empty", not text)
         self._notice.attribute("data-offers", str(len(offers)) if offers else None)
         self._notice.flag("data-stays", stays)
         self._notice.flag("data-dead-end", move == NO_MOVE)
-        self._message.text(text)
+        # The same words written again would be read out again.
+        if self._worded != (worded := (text, [arrow.words for arrow in arrows])):
+            self._worded = worded
+            self._message.element.replaceChildren(text, *written(arrows))
         self._message.attribute("data-move", move)
         self._message.attribute("data-proved", move and ("yes" if proved else "no"))
         self._rewind.flag("hidden", REWIND not in offers)

@@ -1,26 +1,23 @@
 """Draws the stock planner."""
 
-from itertools import groupby
+from itertools import zip_longest
 
 from engine.cards import rank_label
 from ui.browser.dom import Node, by_id, make, node
-from ui.table.presenter import Plan, PlannedCard
-from ui.text.cards import named
-from ui.text.language import _
+from ui.table.presenter import Plan, PlannedCard, PlannedTurn
 from ui.text.words import listed
 
-_CARDS, _GROUPS = 24, 8
+_MOST_TURNS, _MOST_DRAWN, _PASSES = 8, 3, 3
 
 
 class PlannerView:
-    """Each card keeps its own node, so that it slides when the groups shift."""
-
     def __init__(self) -> None:
-        self._cards = [Node(make("span")) for _place in range(_CARDS)]
-        self._groups = [Node(make("li")) for _place in range(_GROUPS)]
-        by_id("planner-cards").replaceChildren(*(card.element for card in self._cards))
-        by_id("planner-groups").replaceChildren(*(group.element for group in self._groups))
-        self._title, self._words = node("planner-title"), node("planner-words")
+        self._turns = [_TurnView() for _turn in range(_MOST_TURNS)]
+        self._headings = [Node(make("b")) for _row in range(_PASSES)]
+        tops = make("div", *(each.element for each in self._headings), class_="tops")
+        headings = make("div", tops, id="planner-headings")
+        by_id("planner-cards").replaceChildren(headings, *(t.holder.element for t in self._turns))
+        by_id("planner-groups").replaceChildren(*(turn.words.element for turn in self._turns))
         self._spoken, self._shift = node("planner-spoken"), node("planner-shift")
         self._tray = node("planner-cards")
         self._plan: Plan | None = None
@@ -29,37 +26,46 @@ class PlannerView:
         if plan == self._plan:
             return
         self._plan = plan
-        self._tray.flag("data-short", plan.short)
-        by_key = {planned.key: planned for planned in plan.cards}
-        for key, card in enumerate(self._cards):
-            card.flag("hidden", key not in by_key)
-            if key in by_key:
-                _show_card(card, by_key[key])
-        groups = [list(cards) for _group, cards in groupby(plan.cards, lambda card: card.group)]
-        for index, group in enumerate(self._groups):
-            group.flag("hidden", index >= len(groups))
-            if index < len(groups):
-                group.text(listed(map(_name, reversed(groups[index]))))
-        self._title.text(plan.title)
-        self._words.text(plan.words)
-        # Only a shift is announced, or every turn of the stock would be talked over.
-        self._shift.text(plan.spoken if plan.shifted else "")
-        self._spoken.text("" if plan.shifted else plan.spoken)
+        self._tray.flag("hidden", not plan.turns)
+        self._tray.flag("data-held", plan.shifted)
+        self._tray.attribute("data-rows", str(len(plan.headings)))
+        for heading, text in zip_longest(self._headings, plan.headings):
+            heading.flag("hidden", not text)
+            heading.text(text or "")
+        for view, turn in zip_longest(self._turns, plan.turns):
+            view.show(turn)
+        # Only a card in hand is announced, or every turn of the stock would be talked over.
+        self._shift.text(plan.shift if plan.shifted else "")
+        self._spoken.text(plan.spoken if plan.shifted else f"{plan.spoken} {plan.shift}")
 
 
-def _show_card(chip: Node, planned: PlannedCard) -> None:
-    card = planned.card
-    chip.text(rank_label(card) if card else "")
+class _TurnView:
+    def __init__(self) -> None:
+        self._beneath = [Node(make("span")) for _place in range(_MOST_DRAWN - 1)]
+        self._tops = [Node(make("span")) for _row in range(_PASSES)]
+        beneath = make("div", *(card.element for card in self._beneath), class_="beneath")
+        tops = make("div", *(card.element for card in self._tops), class_="tops")
+        self.holder, self.words = Node(make("div", beneath, tops, class_="turn")), Node(make("li"))
+
+    def show(self, turn: PlannedTurn | None) -> None:
+        self.holder.flag("hidden", turn is None)
+        self.words.flag("hidden", turn is None)
+        self.holder.flag("data-made", bool(turn and turn.made))
+        if turn is None:
+            return
+        self.holder.flag("data-split", bool(turn.later))
+        *beneath, top = turn.cards
+        for chip, planned in zip_longest(reversed(self._beneath), reversed(beneath)):
+            _show_card(chip, planned)
+        tops = top, *turn.later
+        for row, (chip, planned) in enumerate(zip_longest(self._tops, tops)):
+            chip.flag("hidden", row >= len(tops))
+            _show_card(chip, planned)
+        self.words.text(listed(planned.name for planned in reversed(turn.cards)))
+
+
+def _show_card(chip: Node, planned: PlannedCard | None) -> None:
+    card, playable = planned or PlannedCard()
+    chip.text(rank_label(card) if card else "?" if planned else "")
     chip.attribute("data-suit", card[1] if card else None)
-    chip.flag("data-top", planned.on_top)
-    chip.flag("data-playable", planned.playable)
-    chip.flag("data-here", planned.on_waste)
-    row, column = divmod(planned.group, _GROUPS // 2)
-    chip.style(f"--half:{row};--group:{column};--place:{planned.place}")
-
-
-def _name(planned: PlannedCard) -> str:
-    if planned.card is None:
-        return _("Not seen yet")
-    card = named(planned.card)
-    return _("{card} (playable)", card=card) if planned.playable else str(card)
+    chip.flag("data-playable", playable)

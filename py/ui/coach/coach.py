@@ -46,6 +46,19 @@ class Coach:
         play = self._play
         return bool(dead_ends.unasked(play) or (self._request and dead_ends.dead_end(play)))
 
+    @property
+    def hinting(self) -> bool:
+        return self._request in ("hint", "plan")
+
+    def outlasts(self, move: Move, adviser: Adviser) -> bool:
+        """Whether this move follows the hint, and leaves some of its turns or its plan to make."""
+        hint = self._answer(adviser) if self.hinting else None
+        if hint is None or hint.move != move:
+            return False
+        if hint.line:
+            return len(hint.line) > 1
+        return hints.turns_ahead(self._play, adviser) > 1
+
     def watch_unproved_deal(self) -> None:
         """We did not choose this deal, so the player is warned if it was lost from the start."""
         self._unproved_at = self._play.game.history.cursor
@@ -65,7 +78,7 @@ class Coach:
 
     def hint(self, adviser: Adviser) -> None:
         """Asked again, it goes between the move and the plan."""
-        if self._request in ("hint", "plan"):
+        if self.hinting:
             answered = adviser.line and not adviser.improving
             self._request = "plan" if self._request == "hint" and answered else "hint"
             self._asked_in = self._play.shown

@@ -6,32 +6,40 @@ from typing import Any, Generic, NamedTuple, TypeAlias, TypeVar
 
 from engine.cards import Card, Cards
 from engine.events import Events
-from engine.history import History
 from engine.position import Move, Position
 from ui.table.layout import Layout, Room
+from ui.text.cards import named
+from ui.text.language import _
 
 P = TypeVar("P", bound=Position)
 
 
 class PlannedCard(NamedTuple):
-    key: int  # the same throughout a game
-    card: Card | None  # None until the player has seen it
-    group: int  # the turn that draws it
-    place: int  # in that group
-    on_top: bool
-    playable: bool  # as the table lies now
-    on_waste: bool  # on top of it, which is how far this pass has come
+    card: Card | None = None  # None until the player has seen it
+    playable: bool = False  # it fits the table
+
+    @property
+    def name(self) -> str:
+        if self.card is None:
+            return _("Not seen yet")
+        card = named(self.card)
+        return _("{card} (playable)", card=card) if self.playable else str(card)
+
+
+class PlannedTurn(NamedTuple):
+    cards: tuple[PlannedCard, ...]  # those that it draws on this pass, the top one last
+    later: tuple[PlannedCard | None, ...]  # its top card under each later heading, if any differs
+    made: bool  # so its cards are in the waste
 
 
 class Plan(NamedTuple):
-    """A pass through the stock, in the order in which it is turned."""
+    """The turns of one pass through the stock."""
 
-    cards: tuple[PlannedCard, ...] = ()
-    title: str = ""
-    words: str = ""  # with cards as they are printed
-    spoken: str = ""  # both, with cards by name
-    shifted: bool = False  # it leaves out the card in hand
-    short: bool = False  # it never has more than four groups in this game
+    turns: tuple[PlannedTurn, ...] = ()
+    headings: tuple[str, ...] = ()  # of this pass, and of those that may differ from it
+    spoken: str = ""  # what comes up
+    shift: str = ""  # what playing the waste's card changes, in words
+    shifted: bool = False  # that card is in hand
 
 
 class Presenter(ABC, Generic[P]):
@@ -124,7 +132,7 @@ class Presenter(ABC, Generic[P]):
 
     @abstractmethod
     def reason(self, position: P, line: tuple[Move, ...], seen: Collection[Card]) -> str:
-        """What the line's first move is for, if the line shows it. It names no unseen card."""
+        """What the line's first move is for, which may be a turn. It names no unseen card."""
 
     @abstractmethod
     def goal(self, position: P, move: Move) -> Card | None:
@@ -149,7 +157,7 @@ class Presenter(ABC, Generic[P]):
     def has_planner(self, position: P) -> bool:
         return False
 
-    def plan(self, history: History, seen: Collection[Card], in_hand: str | None) -> Plan | None:
+    def plan(self, position: P, seen: Collection[Card], in_hand: str | None) -> Plan | None:
         return None
 
     # Speaking

@@ -41,6 +41,12 @@ class Scene:
         self._focus = focus.step(self.table.layout, self._focus, direction)
         self._pointed = False
 
+    def laid(self, position: Position) -> Table:
+        """Another position of this game, as it would lie."""
+        presenter, _position, layout = self.table
+        assert self._room
+        return Table(presenter, position, presenter.layout(position, self._room, layout))
+
     def update(self, presenter: AnyPresenter, position: Position, room: Room, game: object) -> None:
         """`game` is anything that stays the same object for as long as one game does."""
         before = self.table if self._room else None

@@ -8,10 +8,11 @@ A translation may follow a name with other forms of it, under labels of its own 
 from collections.abc import Iterable
 from functools import cache
 
-from engine.cards import RANK, Card
+from engine.cards import RANK, Card, rank_label
 from ui.text.language import N_, _, pgettext
 from ui.text.words import listed
 
+_PIPS = {"C": "♣\ufe0e", "D": "♦\ufe0e", "H": "♥\ufe0e", "S": "♠\ufe0e"}
 _CARDS = (
     # Translators: the plain name, then any forms that your sentences need: "… | acc: …".
     N_("Ace of {suit}"),
@@ -40,6 +41,11 @@ class CardName:
 @cache  # one object for each card, so that a message that names it is known again
 def named(card: Card) -> CardName:
     return CardName(card)
+
+
+def printed(card: Card) -> str:
+    """As in its corner."""
+    return rank_label(card) + _PIPS[card[1]]
 
 
 def all_named(cards: Iterable[Card]) -> str:

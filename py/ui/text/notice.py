@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from engine.position import Move
 from ui.text.language import N_
 
 
@@ -18,6 +19,7 @@ class Notice(NamedTuple):
     stays: bool = False  # it cannot be closed
     proved: bool = False  # the solver stands behind the move, or the dead end
     guess: bool = False  # the move was found without any search
+    line: tuple[Move, ...] = ()  # from the position on the table, drawn as numbered arrows
 
 
 NO_MOVE = "none"

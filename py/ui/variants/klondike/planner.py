@@ -1,80 +1,83 @@
-"""The stock planner: the waste and the stock in their threes, with or without the waste's top."""
+"""The stock planner: what comes up on this pass, on the next, and if the waste's card is played."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple
 
-from engine.cards import Card, Cards, rank_label
+from engine.cards import Card, Cards
+from engine.klondike.advice import best_spot
 from engine.klondike.position import COLUMNS, Klondike
-from ui.table.presenter import Plan, PlannedCard
-from ui.text.cards import all_named, named
+from ui.table.presenter import Plan, PlannedCard, PlannedTurn
+from ui.text.cards import named, printed
 from ui.text.language import N_, _
-from ui.text.words import sentences
+from ui.text.words import listed, sentences
 
-_PIPS = {"C": "♣\ufe0e", "D": "♦\ufe0e", "H": "♥\ufe0e", "S": "♠\ufe0e"}
+_STILL_TO_COME = N_("Still to come: {cards}.")
+_NEXT_PASS = N_("Next pass: {cards}.")
 _BROUGHT_UP = N_("Comes up: {cards}.")
 _BURIED = N_("Buried: {cards}.")
-_PLAYABLE = N_("Playable on top: {cards}.")
-_STILL_TO_COME = N_("Still to come before it: {cards}.")
-
-Listing = Callable[[Iterable[Card]], str]
 
 
-def plan(start: Klondike, position: Klondike, seen: Collection[Card], in_hand: str | None) -> Plan:
-    """The next pass that begins; or the rest of this one, if there will be no other."""
-    last, stock = position.recycles_left == 0, position.stock[::-1]
-    cards = stock if last else position.waste + stock
-    before = tops = _tops(cards, position.draw)
-    taken = not last and position.waste[-1:] == (in_hand,)
-    if taken:
-        cards = position.waste[:-1] + stock
-        tops = _tops(cards, position.draw)
-    playable = {card for card in cards if card in seen and _fits(position, card)}
-
-    out_of_step = not last and len(position.waste) % position.draw
-
-    def about(message: str, those: Iterable[Card], listing: Listing) -> str:
-        known = [card for card in those if card in seen]
-        return _(message, cards=listing(known)) if known else ""
-
-    def shift(listing: Listing) -> str:
-        brought_up = about(_BROUGHT_UP, (card for card in tops if card not in before), listing)
-        buried = about(_BURIED, (card for card in before if card not in (*tops, in_hand)), listing)
-        return sentences(brought_up, buried) or _("No seen card comes up or is buried.")
-
-    def to_come(listing: Listing) -> str:
-        return about(_STILL_TO_COME, _tops(stock, position.draw) if out_of_step else (), listing)
-
-    planned = tuple(
-        PlannedCard(
-            start.stock.index(card),
-            card if card in seen else None,
-            *divmod(index, position.draw),
-            card in tops,
-            card in playable,
-            (card,) == position.waste[-1:],
-        )
-        for index, card in enumerate(cards)
-    )
-    title = _title(position) if cards else ""
-    if taken:  # on the page, the lists need the room
-        without = _("Next pass, without the {card}.", card=named(position.waste[-1]))
-        return Plan(planned, title, shift(_printed), sentences(without, shift(all_named)), True)
-    on_top = about(_PLAYABLE, (card for card in tops if card in playable), all_named)
-    words = to_come(_printed) or _how_to_read(planned)
-    return Plan(planned, title, words, sentences(title, on_top, to_come(all_named)))
+class _Pass(NamedTuple):
+    heading: str
+    tops: list[Card]
+    table: Klondike  # on which its cards fit, or do not
 
 
-def _how_to_read(cards: Sequence[PlannedCard]) -> str:
-    if any(planned.on_waste and planned.playable for planned in cards):
-        return _("Hold the waste card to see what playing it changes.")
-    if any(planned.playable for planned in cards):
-        return _("The last of each three comes up. Gold fits on the table.")
-    if any(planned.card for planned in cards):
-        return _("The last of each three comes up.")
-    return _("Cards show here once you have seen them.") if cards else ""
+def plan(position: Klondike, seen: Collection[Card], in_hand: str | None) -> Plan:
+    """In the last pass of Vegas the waste never comes round again, so it is left out."""
+    last, draw, stock = position.recycles_left == 0, position.draw, position.stock[::-1]
+    waste = () if last else position.waste
+    if not (waste or stock):
+        return Plan()
+
+    def planned(cards: Iterable[Card], table: Klondike = position) -> list[PlannedCard]:
+        return [
+            PlannedCard(card, _fits(table, card)) if card in seen else PlannedCard()
+            for card in cards
+        ]
+
+    drawn = _groups(waste, draw)
+    groups = drawn + _groups(stock, draw)
+    next_tops = [] if last else tops_of(waste + stock, draw)
+    to_come = _listing(_STILL_TO_COME, planned(tops_of(stock, draw)))
+    spoken = sentences(to_come, _listing(_NEXT_PASS, planned(next_tops)))
+
+    # A pass gets a row of its own only where it may differ from the one above.
+    heading, passes = _("Last pass") if last else _("Coming up"), []
+    if stock and len(waste) % draw:
+        heading, passes = _("This pass"), [_Pass(_("Next pass"), next_tops, position)]
+    held, shift = waste[-1:] == (in_hand,), ""
+    move = best_spot(position, waste[-1]) if waste else None
+    if (move or held) and len(waste + stock) > 1:
+        tops, table = tops_of(waste[:-1] + stock, draw), position.after(move) if move else position
+        passes.append(_Pass(_without(waste[-1], below_next_pass=bool(passes)), tops, table))
+        gained = planned((card for card in tops if card not in next_tops), table)
+        lost = planned(card for card in next_tops if card not in (*tops, waste[-1]))
+        shift = _shift(waste[-1], gained, lost)
+
+    turns = []
+    for index, cards in enumerate(groups):
+        later = [(each.tops[index : index + 1], each.table) for each in passes]
+        differs = any(top != [cards[-1]] for top, _table in later)
+        shown = tuple(next(iter(planned(*each)), None) for each in later) if differs else ()
+        turns.append(PlannedTurn(tuple(planned(cards)), shown, index < len(drawn)))
+    return Plan(tuple(turns), (heading, *(each.heading for each in passes)), spoken, shift, held)
 
 
-def _tops(cards: Cards, draw: int) -> list[Card]:
-    return [cards[first : first + draw][-1] for first in range(0, len(cards), draw)]
+def _without(card: Card, below_next_pass: bool) -> str:
+    if below_next_pass:
+        # Translators: heads the row below "Next pass", in about ten letters. {card} is like 7♥.
+        return _("without {card}", card=printed(card))
+    # Translators: heads a row, in two lines of about ten letters. {card} is like 7♥.
+    return _("Next pass without {card}", card=printed(card))
+
+
+def _groups(cards: Cards, draw: int) -> list[Cards]:
+    return [cards[first : first + draw] for first in range(0, len(cards), draw)]
+
+
+def tops_of(cards: Cards, draw: int) -> list[Card]:
+    return [group[-1] for group in _groups(cards, draw)]
 
 
 def _fits(position: Klondike, card: Card) -> bool:
@@ -82,11 +85,12 @@ def _fits(position: Klondike, card: Card) -> bool:
     return position.fits_foundation(card) or any(position.fits_column(card, c) for c in columns)
 
 
-def _title(position: Klondike) -> str:
-    if position.recycles_left == 0:
-        return _("Last pass.")
-    return _("Shown: the next pass.") if position.waste else _("This pass.")
+def _listing(message: str, cards: Sequence[PlannedCard]) -> str:
+    names = [each.name for each in cards if each.card]
+    return _(message, cards=listed(names)) if names else ""
 
 
-def _printed(cards: Iterable[Card]) -> str:
-    return " ".join(rank_label(card) + _PIPS[card[1]] for card in cards)
+def _shift(card: Card, gained: Sequence[PlannedCard], lost: Sequence[PlannedCard]) -> str:
+    changes = sentences(_listing(_BROUGHT_UP, gained), _listing(_BURIED, lost))
+    without = _("Next pass, without the {card}.", card=named(card))
+    return sentences(without, changes or _("No seen card comes up or is buried."))

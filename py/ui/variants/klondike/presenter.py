@@ -4,7 +4,6 @@ from collections.abc import Collection
 
 from engine.cards import KING, RANK, Card, Cards, is_red
 from engine.events import Events
-from engine.history import History
 from engine.klondike import advice, chores, seen
 from engine.klondike.position import COLUMNS, FOUNDATIONS, Klondike, to_foundation
 from engine.position import Move
@@ -97,7 +96,5 @@ class KlondikePresenter(Presenter[Klondike]):
     def has_planner(self, position: Klondike) -> bool:
         return position.draw > 1
 
-    def plan(self, history: History, seen: Collection[Card], in_hand: str | None) -> Plan | None:
-        start, position = history.positions[0], history.position
-        assert isinstance(start, Klondike) and isinstance(position, Klondike)
-        return planner.plan(start, position, seen, in_hand) if self.has_planner(start) else None
+    def plan(self, position: Klondike, seen: Collection[Card], in_hand: str | None) -> Plan | None:
+        return planner.plan(position, seen, in_hand) if self.has_planner(position) else None

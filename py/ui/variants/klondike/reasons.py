@@ -15,6 +15,11 @@ _PLAIN = {
     "unneeded": N_("The plan has no other use for it."),
     "waits": N_("It waits there until it can go home."),
     "rests": N_("It stays there until the plan needs it in another place."),
+    "completes": N_("It completes a suit."),
+    "spare": N_("No card needs it in the columns."),
+    "regroups": N_("Taking it brings up other cards next pass."),
+    "shortens": N_("That shortens the stock."),
+    "looks": N_("It has cards that you have not seen yet."),
 }
 _NAMING = {
     "place": N_("It makes a place for the {card}."),
@@ -26,6 +31,12 @@ _NAMING = {
     "shifts": N_("Taking it shifts the stock, so that the {card} comes up."),
     "follows": N_("Then the {card} can follow it."),
     "buries": N_("Leave the {other}: taking it would bury the {card}."),
+    "builds": N_("Then the {card} can follow it."),
+    "reveals": N_("It uncovers the {card}."),
+    "to home": N_("That card can go home."),
+    "to card": N_("That card fits on the {other}."),
+    "to space": N_("That card can fill an empty column."),
+    "to wait": N_("The next moves make a place for it."),
 }
 _NOT_NAMING = {
     "place": N_("It makes a place for a card that is still to come."),
@@ -35,6 +46,11 @@ _NOT_NAMING = {
     "shifts": N_("Taking it shifts the stock, so that a card that you need comes up."),
     "follows": N_("The plan builds on it there."),
     "buries": N_("Leave the {other}: taking it would bury a card that you need."),
+    "builds": N_("Then the next card of its suit can follow it."),
+    "to home": N_("That brings up a card that can go home."),
+    "to card": N_("That brings up a card that fits on the {other}."),
+    "to space": N_("That brings up a card for an empty column."),
+    "to wait": N_("That brings up a card that you need."),
 }
 
 
@@ -59,12 +75,12 @@ def instruction(position: Klondike, move: Move) -> str:
 
 
 def reason(position: Klondike, line: tuple[Move, ...], seen: Collection[Card]) -> str:
-    purpose = purpose_of(position, line)
+    purpose = purpose_of(position, line, seen)
     if purpose is None:
         return ""
     if purpose.card is None:
         return _(_PLAIN[purpose.kind])
-    left = named(position.waste[-1]) if purpose.kind == "buries" else ""
+    other = named(purpose.other) if purpose.other else ""
     if purpose.card in seen:
-        return _(_NAMING[purpose.kind], card=named(purpose.card), other=left)
-    return _(_NOT_NAMING[purpose.kind], other=left)
+        return _(_NAMING[purpose.kind], card=named(purpose.card), other=other)
+    return _(_NOT_NAMING[purpose.kind], other=other)

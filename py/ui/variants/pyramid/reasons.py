@@ -28,7 +28,7 @@ def instruction(position: Pyramid, move: Move) -> str:
 
 def reason(position: Pyramid, line: tuple[Move, ...], seen: Collection[Card]) -> str:
     if line[0] in TURNS:
-        return ""
+        return _of_turning(position, line, seen)
     after, events = position.play(line[0])
     if after.won:
         return _("It wins the game.")
@@ -44,8 +44,25 @@ def reason(position: Pyramid, line: tuple[Move, ...], seen: Collection[Card]) ->
     under = [card for card, over in zip(after.cards, COVERS, strict=True) if gone & set(over)]
     if under and under[-1]:
         return _("It takes one of the two cards off the {card}.", card=named(under[-1]))
-    spare = _wins(after, line[1:])
-    return _("That shortens the stock, and takes nothing that the win needs.") if spare else ""
+    if _wins(after, line[1:]):
+        return _("That shortens the stock, and takes nothing that the win needs.")
+    return _("That shortens the stock.")
+
+
+def _of_turning(position: Pyramid, line: Sequence[Move], seen: Collection[Card]) -> str:
+    """The removal that the turns lead to."""
+    cards = cards_of(next((move for move in line if move not in TURNS), ""))
+    turned_up = [card for card in cards if card not in position.cards]
+    if not turned_up:
+        return ""
+    if len(cards) == 1:
+        return _("That brings up a King, which goes alone.")
+    partner = cards[1] if cards[0] == turned_up[0] else cards[0]
+    if turned_up[0] in seen and partner in seen:
+        return _("That card pairs with the {card}.", card=named(partner))
+    if partner in position.cards:
+        return _("That brings up a partner for the {card}.", card=named(partner))
+    return _("Then the stock's card and the waste's make a pair.")
 
 
 def _wins(position: Pyramid, line: Sequence[Move]) -> bool:

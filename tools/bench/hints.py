@@ -1,0 +1,89 @@
+"""Measures the share of hints that give a reason, over whole games that follow every hint."""
+
+import argparse
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from types import SimpleNamespace
+from typing import cast
+
+from engine.cards import Card
+from engine.deals import read_deal
+from engine.position import Position
+from solver.questions import FAIR_VARIANTS
+from solver.solve import solve
+from solver.verdict import completed
+from tools.bench.fair_games import FairPlayer, Line, dealt, lines
+from tools.bench.records import Record, recorded
+from ui.text.language import Formats, use
+from ui.variants.catalogue import PRESENTERS
+
+SOLVER_BUDGET, FAIR_BUDGET = 5000, 1000  # positions
+COACHES = {
+    "solver": tuple(PRESENTERS),
+    "guess": tuple(PRESENTERS),
+    "fair": FAIR_VARIANTS,
+    "fair guess": FAIR_VARIANTS,
+}
+
+
+def main(argv: list[str]) -> int:
+    parser = argparse.ArgumentParser(prog="python build.py bench hints", description=__doc__)
+    parser.add_argument("--first", type=int, default=1, help="deal number (default: %(default)s)")
+    parser.add_argument("--games", type=int, default=20, help="of each kind (default: %(default)s)")
+    parser.add_argument(
+        "--record", type=Path, metavar="FILE", help="keep each game here, and go on from those"
+    )
+    arguments = parser.parse_args(argv)
+    if arguments.games < 1 or arguments.first < 0:
+        parser.error("--games must be at least 1, and --first at least 0")
+
+    use(None, cast(Formats, SimpleNamespace(number=str)))  # no reason has a date or a share in it
+    numbers = range(arguments.first, arguments.first + arguments.games)
+    print(f"{'Coach':12}{'Game':6}{'Hints':>8}{'With a reason':>16}{'Without':>10}")
+    for coach, variants in COACHES.items():
+        for variant in variants:
+            tasks = [{"coach": coach, "deal": f"{variant}-{number}"} for number in numbers]
+            games = recorded(tasks, _play, arguments.record)
+            if len(games) < len(tasks):
+                return 1
+            reason = PRESENTERS[variant].reason
+            hints = (hint for game in games for hint in hints_along(game["deal"], game["lines"]))
+            given = Counter(bool(reason(*hint)) for hint in hints)
+            share = given[True] / max(given.total(), 1)
+            print(
+                f"{coach:12}{variant:6}{given.total():8}{share:16.2%}{given[False]:10}", flush=True
+            )
+    return 0
+
+
+def advised(coach: str, deal: str, fair_budget: int = FAIR_BUDGET) -> list[Line]:
+    """The lines that this coach gives, one after another, until it has no more."""
+    if coach == "fair":
+        return [line for line, _after in lines(dealt(deal), FairPlayer(fair_budget))]
+    variant, position = deal.partition("-")[0], read_deal(deal).start()
+    if coach == "solver":
+        return [completed(solve(variant, position, SOLVER_BUDGET)).line]
+    presenter, given = PRESENTERS[variant], []
+    seen = presenter.shown([position])
+    while line := presenter.guess(position, seen if coach == "fair guess" else None):
+        given.append(line)
+        for move in line:
+            position = position.after(move)
+            seen |= presenter.shown([position])
+    return given
+
+
+def hints_along(deal: str, given: list[Line]) -> Iterator[tuple[Position, Line, frozenset[Card]]]:
+    """Before every move: the position, the rest of its line, and the cards seen so far."""
+    presenter, position = PRESENTERS[deal.partition("-")[0]], read_deal(deal).start()
+    seen: frozenset[Card] = frozenset()
+    for line in given:
+        for index, move in enumerate(line):
+            seen |= presenter.shown([position])
+            yield position, tuple(line[index:]), seen
+            position = position.after(move)
+
+
+def _play(task: Record) -> Record:
+    return {"lines": advised(task["coach"], task["deal"])}
