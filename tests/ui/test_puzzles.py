@@ -4,6 +4,7 @@ import pytest
 
 from solver.klondike.first_move import first_move
 from support.fakes import Host, Player
+from support.positions import link
 from support.quick_solver import answer_all
 from ui.coach.lessons.course import LESSONS
 from ui.coach.puzzles.attempts import Attempt, best_streak, load_attempts, rating_in
@@ -35,6 +36,12 @@ def slip(player):
     return player
 
 
+def assert_shows_the_stock(player):
+    position, turns = player.view.table.position, player.around.plan.turns
+    shown = tuple(each.card for turn in turns for each in turn.cards)
+    assert shown == position.waste + position.stock[::-1]
+
+
 def attempts(player):
     return load_attempts(player.state.store)
 
@@ -58,8 +65,7 @@ def test_a_link_opens_its_puzzle_with_the_whole_stock_on_show(address):
     player = Player(address)
     assert (player.around.mode, player.around.puzzle, player.view.moves) == ("puzzle", "open", 0)
     assert (player.played, player.around.can_undo) == (TABLE[16].moves.split(), False)
-    position = player.view.table.position
-    assert {each.card for each in player.around.plan.cards} == {*position.stock, *position.waste}
+    assert_shows_the_stock(player)
     assert (player.around.subtitle, player.view.outlook) == (
         "Puzzle 17 · Your rating 1000",
         "unknown",
@@ -68,6 +74,16 @@ def test_a_link_opens_its_puzzle_with_the_whole_stock_on_show(address):
     assert puzzle_game(address) == "k3"
     assert read_typed(f"https://cards.example/{address}", "py") == PuzzleLink("k3", 17)
     assert player.accept("Back to my game").around.mode == "game"
+
+
+def test_pyramid_shows_its_stock_in_a_puzzle_and_in_no_game():
+    player = opened("py-3").set("planner", True)
+    assert_shows_the_stock(player)
+    legal = "".join(player.view.table.position.legal_moves())
+    first = next(turn.cards[0] for turn in player.around.plan.turns if not turn.made)
+    assert not first.playable or first.card in legal
+    history = player.game.history
+    assert player.follow(link(history.deal.id, history.moves)).around.plan is None
 
 
 @pytest.mark.parametrize(

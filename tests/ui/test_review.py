@@ -84,10 +84,13 @@ def test_the_review_tells_the_table_s_story_and_opens_on_the_worst_mistake():
 
 def test_it_asks_before_it_tells_why_and_leads_to_the_lesson_and_the_puzzles():
     player = lost_early()
-    assert player.around.plan is None
+    assert not player.around.plan.shifted
     assert player.accept("Why?").message.startswith("Taking the 5 of diamonds buries the 7 of")
     assert player.message.endswith("The habit: Work from the back.")
-    assert (player.notice.move, player.around.plan is not None) == ("d", True)
+    assert (player.notice.line[:3], player.around.plan.shifted) == (("d", "d", "2D3"), True)
+    turns = player.do("review-go", "4").around.plan.turns
+    assert sum(each.card is not None for turn in turns for each in turn.cards) == 3
+    player.do("review-go", "27").accept("Why?")
     assert player.accept("Lesson").around.subtitle == "Work from the back"
     player = lost_early().accept("Why?").accept("Puzzles")
     assert (player.around.mode, player.game.facts["puzzle"].split()[-1]) == ("puzzle", "back")

@@ -13,9 +13,9 @@ from solver.pyramid.search import search
 from solver.verdict import completed
 from tools.puzzles.difficulty import explore, rating_of
 from tools.puzzles.games import Found, moves_between
+from ui.table.presenter import MOST_PLANNED_TURNS
 
 MOST_POSITIONS = 1500
-MOST_IN_STOCK = 12  # with the waste; more would be too many to take in
 _LEFT = range(3, 16)  # cards in the pyramid
 
 
@@ -27,7 +27,7 @@ def puzzles_in(deal: Deal, chance: Random) -> Iterator[Found]:
         index
         for index, position in enumerate(positions)
         if sum(map(bool, position.cards)) in _LEFT
-        and len(position.stock + position.waste) <= MOST_IN_STOCK
+        and len(position.stock + position.waste) <= MOST_PLANNED_TURNS
         and position.cards != positions[index - 1].cards
     ]
     chance.shuffle(starts)
@@ -76,7 +76,7 @@ def _steps(position: Pyramid) -> Iterator[tuple[float, Pyramid | None]]:
             if move not in TURNS and move not in taken:
                 taken.add(move)
                 after = position.after(move)
-                yield 0.5 - min(turns / MOST_IN_STOCK, 1), None if after.won else after
+                yield 0.5 - min(turns / MOST_PLANNED_TURNS, 1), None if after.won else after
         if moves[-1] not in TURNS:
             return
         position, turns = position.after(moves[-1]), turns + 1

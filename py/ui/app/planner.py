@@ -9,8 +9,9 @@ from ui.text.notice import Offer
 
 def plan(state: State, in_hand: str | None) -> Plan | None:
     mode, play = state.mode, state.play
-    if mode.needs_planner or (state.settings.planner and "planner" in mode.commands):
-        return play.presenter.plan(play.shown, play.seen, in_hand)
+    chosen = state.settings.planner and "planner" in mode.commands
+    if mode.needs_planner or (chosen and play.presenter.has_planner(play.shown)):
+        return play.presenter.plan(play.shown, mode.seen, mode.card_in_question or in_hand)
     return None
 
 

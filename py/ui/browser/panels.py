@@ -74,6 +74,7 @@ class Panels:
             self._show_notice(view.notice, view.arrows)
         if not before or before.settings != view.settings:
             self._show_settings(view.settings)
+        self.root.flag("data-line", bool(view.arrows))
         self.root.flag("data-review", view.graph is not None)
         if view.graph:
             self._graph = self._graph or GraphView()

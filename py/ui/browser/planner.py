@@ -4,15 +4,15 @@ from itertools import zip_longest
 
 from engine.cards import rank_label
 from ui.browser.dom import Node, by_id, make, node
-from ui.table.presenter import Plan, PlannedCard, PlannedTurn
+from ui.table.presenter import MOST_PLANNED_TURNS, Plan, PlannedCard, PlannedTurn
 from ui.text.words import listed
 
-_MOST_TURNS, _MOST_DRAWN, _PASSES = 8, 3, 3
+_MOST_DRAWN, _PASSES = 3, 3
 
 
 class PlannerView:
     def __init__(self) -> None:
-        self._turns = [_TurnView() for _turn in range(_MOST_TURNS)]
+        self._turns = [_TurnView() for _turn in range(MOST_PLANNED_TURNS)]
         self._headings = [Node(make("b")) for _row in range(_PASSES)]
         tops = make("div", *(each.element for each in self._headings), class_="tops")
         headings = make("div", tops, id="planner-headings")
@@ -27,6 +27,7 @@ class PlannerView:
             return
         self._plan = plan
         self._tray.flag("hidden", not plan.turns)
+        self._tray.flag("data-singles", all(len(t.cards) == 1 and not t.later for t in plan.turns))
         self._tray.flag("data-held", plan.shifted)
         self._tray.attribute("data-rows", str(len(plan.headings)))
         for heading, text in zip_longest(self._headings, plan.headings):

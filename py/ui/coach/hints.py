@@ -55,6 +55,11 @@ def plan(play: InPlay, line: tuple[Move, ...]) -> list[PlanStep]:
     return steps
 
 
+def opening(play: InPlay, line: tuple[Move, ...]) -> tuple[Move, ...]:
+    """As much of the line as a plan shows."""
+    return tuple(move for step in plan(play, line) for move in step.moves)
+
+
 def turns_ahead(play: InPlay, adviser: Adviser) -> int:
     """How many turns of the stock a hint asks for."""
     return len(list(takewhile(TURNS.__contains__, adviser.line or _guess(play))))
@@ -63,8 +68,7 @@ def turns_ahead(play: InPlay, adviser: Adviser) -> int:
 def _advice(play: InPlay, line: tuple[Move, ...], planning: bool) -> Notice:
     proved, steps = not play.fair, plan(play, line)
     if planning and len(steps) > 1:
-        moves = tuple(move for step in steps for move in step.moves)
-        return Notice(_("The plan:"), move=line[0], proved=proved, line=moves)
+        return Notice(_("The plan:"), move=line[0], proved=proved, line=opening(play, line))
     return Notice(explain(play, line), (_PLAN,) if len(steps) > 1 else (), line[0], proved=proved)
 
 

@@ -2,6 +2,7 @@
 
 from typing import ClassVar, NamedTuple
 
+from engine.cards import Card
 from engine.history import History
 from engine.position import Move
 from ui.coach.advisers import Adviser
@@ -137,6 +138,16 @@ class Mode:
     @property
     def needs_planner(self) -> bool:
         return False
+
+    @property
+    def seen(self) -> frozenset[Card]:
+        """The cards that the planner may show."""
+        return self.play.seen
+
+    @property
+    def card_in_question(self) -> Card | None:
+        """The planner shows what playing it changes, as if it were in hand."""
+        return None
 
     @property
     def finishing_moves(self) -> tuple[Move, ...]:

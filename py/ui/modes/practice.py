@@ -71,6 +71,11 @@ class PracticeMode(Mode):
     def title(self) -> str:
         return _("Practice")
 
+    @property
+    def needs_planner(self) -> bool:
+        """A better move is sought with what the review showed."""
+        return bool(self._origin.costly) and self.play.presenter.has_planner(self.play.shown)
+
     def notice(self) -> Notice | None:
         if self.play.shown.won:
             return super().notice()

@@ -122,9 +122,10 @@ class PuzzleMode(Mode, ABC):
             return Notice(text, (_RETRY, _ANSWER), stays=True)
         if not self._answering:
             return Notice(self.task(), (_ANSWER,), stays=True)
-        line = self.answer()
-        text = hints.explain(self.play, line) if line else self.task()
-        return Notice(text, (self.next_one(),), line[0] if line else None, stays=True, proved=True)
+        line, offers = hints.opening(self.play, self.answer()), (self.next_one(),)
+        if not line:
+            return Notice(self.task(), offers, stays=True)
+        return Notice(_("The plan:"), offers, line[0], stays=True, proved=True, line=line)
 
     def _why(self) -> Why | None:
         history, (index, better) = self.game.history, self.slip()

@@ -1,7 +1,9 @@
 """A game's moves, with the solver's findings beside them. Any move on its table begins practice."""
 
+from engine.cards import Card
 from engine.history import History
 from engine.position import Move
+from ui.coach import hints
 from ui.coach.habits import ways_to_learn
 from ui.coach.review import wording
 from ui.coach.review.analysis import Analysis, FairAnalysis, LosingMoveAnalysis
@@ -119,17 +121,25 @@ class ReviewMode(Mode):
 
     @property
     def needs_planner(self) -> bool:
+        return self.play.presenter.has_planner(self.play.shown)
+
+    @property
+    def seen(self) -> frozenset[Card]:
+        return self.play.seen_by(self.play.shown_moves)
+
+    @property
+    def card_in_question(self) -> Card | None:
         why = self._why()
-        return why is not None and why.about_stock
+        return self._move_made()[:2] if why and why.about_stock else None
 
     def notice(self) -> Notice | None:
         play, story, cursor = self.play, self.story, self.game.history.cursor
         finding, more = story.at(cursor), (_NEXT,) if len(story.stops) > 1 else ()
         if finding and self._is_revealed(finding):
             why = self._why()
-            text, line = wording.reason(play, finding, why), finding.better
+            text, line = wording.reason(play, finding, why), hints.opening(play, finding.better)
             offers = (*(ways_to_learn(why.habit, self.game.variant) if why else (_TRY,)), *more)
-            return Notice(text, offers, line[0], stays=True, proved=not story.fair)
+            return Notice(text, offers, line[0], stays=True, proved=not story.fair, line=line)
         if finding:
             text, offers = wording.question(play, story, finding), (_TRY, *more)
             offers = (_WHY, *offers) if finding.better else offers

@@ -13,6 +13,8 @@ from ui.text.language import _
 
 P = TypeVar("P", bound=Position)
 
+MOST_PLANNED_TURNS = 12
+
 
 class PlannedCard(NamedTuple):
     card: Card | None = None  # None until the player has seen it

@@ -1,6 +1,5 @@
 """What a review says. It blames the player only for what could be seen."""
 
-from ui.coach import hints
 from ui.coach.review.findings import Findings, Story
 from ui.play.in_play import InPlay
 from ui.play.questions import Finding
@@ -96,7 +95,8 @@ def unlucky(play: InPlay, story: Story) -> str:
 
 def reason(play: InPlay, finding: Finding, why: Why | None) -> str:
     if why is None:
-        return sentences(_("Here is a better way."), hints.explain(play, finding.better))
+        purpose = play.presenter.reason(play.shown, finding.better, play.seen)
+        return sentences(_("Here is a better way."), purpose)
     return sentences(why.text, _("The habit: {advice}.", advice=_(HABITS[why.habit].title)))
 
 

@@ -6,7 +6,7 @@ from engine.pyramid.position import Pyramid, cards_of, removal
 from ui.table.presenter import Presenter
 from ui.text.cards import named, rank_name
 from ui.text.language import N_, _
-from ui.variants.pyramid import coaching, layout, mistakes, narration, reasons
+from ui.variants.pyramid import coaching, layout, mistakes, narration, planner, reasons
 
 
 class PyramidPresenter(Presenter[Pyramid]):
@@ -25,6 +25,7 @@ class PyramidPresenter(Presenter[Pyramid]):
     reason = staticmethod(reasons.reason)
     why_not = staticmethod(mistakes.why_not)
     deed = staticmethod(reasons.deed)
+    plan = staticmethod(planner.plan)
     labels = staticmethod(narration.labels)
     narrate = staticmethod(narration.narrate)
     read_out = staticmethod(narration.read_out)
