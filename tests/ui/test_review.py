@@ -86,7 +86,7 @@ def test_it_asks_before_it_tells_why_and_leads_to_the_lesson_and_the_puzzles():
     player = lost_early()
     assert not player.around.plan.shifted
     assert player.accept("Why?").message.startswith("Taking the 5 of diamonds buries the 7 of")
-    assert player.message.endswith("The habit: Work from the back.")
+    assert player.message.endswith("The habit: Work from the back.\n")
     assert (player.notice.line[:3], player.around.plan.shifted) == (("d", "d", "2D3"), True)
     turns = player.do("review-go", "4").around.plan.turns
     assert sum(each.card is not None for turn in turns for each in turn.cards) == 3

@@ -139,7 +139,9 @@ class ReviewMode(Mode):
             why = self._why()
             text, line = wording.reason(play, finding, why), hints.opening(play, finding.better)
             offers = (*(ways_to_learn(why.habit, self.game.variant) if why else (_TRY,)), *more)
-            return Notice(text, offers, line[0], stays=True, proved=not story.fair, line=line)
+            return Notice(
+                f"{text}\n", offers, line[0], stays=True, proved=not story.fair, line=line
+            )
         if finding:
             text, offers = wording.question(play, story, finding), (_TRY, *more)
             offers = (_WHY, *offers) if finding.better else offers
