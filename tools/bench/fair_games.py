@@ -29,6 +29,13 @@ def dealt(deal: str) -> Klondike:
     return position
 
 
+def positions_of(deal: str, moves: list[Move]) -> list[Klondike]:
+    positions = [dealt(deal)]
+    for move in moves:
+        positions.append(positions[-1].play(move)[0])
+    return positions
+
+
 def lines(
     position: Klondike, player: Player, seen: frozenset[Card] = frozenset()
 ) -> Iterator[tuple[Line, Klondike]]:

@@ -16,7 +16,7 @@ from solver.fair.stretch import stretches
 from solver.questions import FAIR_VARIANTS
 from solver.verdict import completed
 from tools.bench.fair import interval
-from tools.bench.fair_games import FairPlayer, dealt, lines, verdict
+from tools.bench.fair_games import FairPlayer, dealt, lines, positions_of, verdict
 from tools.bench.records import Record, recorded
 from tools.bench.solver_figures import print_table
 from tools.bench.solver_probe import Request
@@ -69,7 +69,7 @@ def _planted(task: Record) -> Record:
     """A game that the fair player won, up to a blunder if it allows one, and play from there."""
     deal, chance = task["planted"], Random(task["planted"])
     moves = [move for line, _ in lines(dealt(deal), FairPlayer(BUDGET)) for move in line]
-    positions = _positions(deal, moves)
+    positions = positions_of(deal, moves)
     if not positions[-1].won:
         return {}
     slips = [
@@ -115,15 +115,8 @@ def _shuffled(position: Klondike, seen: frozenset[str], chance: Random) -> Klond
     return replace(position, stock=redealt(position.stock), hidden=hidden)
 
 
-def _positions(deal: str, moves: list[Move]) -> list[Klondike]:
-    positions = [dealt(deal)]
-    for move in moves:
-        positions.append(positions[-1].play(move)[0])
-    return positions
-
-
 def _mistakes(deal: str, moves: list[Move]) -> list[int]:
-    result = completed(review(completed(stretches(_positions(deal, moves), moves))))
+    result = completed(review(completed(stretches(positions_of(deal, moves), moves))))
     return [finding.number for finding in result.findings if finding.judgement.mistake]
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Generator
 from typing import NamedTuple
 
-from engine.position import Move
+from engine.position import TURNS, Move
 from solver.fair.judge import CLOSE_LOOK, QUICK_LOOK, SLIGHT, Effort, Judgement, chance, compare
 from solver.fair.skill import Choice
 from solver.fair.stretch import Option, Stretch
@@ -27,7 +27,7 @@ class Review(NamedTuple):
     findings: list[JudgedMove]  # mistakes first, then the costliest
     luck: list[tuple[int, float]]  # the moves whose new card mattered most, and by how much
     positions: int
-    choices: list[Choice]  # one for each stretch with a move in it
+    choices: list[Choice]  # one for each stretch
 
 
 class _Study:
@@ -78,7 +78,11 @@ class _Study:
         return chances
 
     def choice(self) -> Choice:
-        return Choice(self.chances()[0], sum(slip.judgement.cost for slip in self.findings))
+        chances, view = self.chances(), self.stretch.view
+        chose = self.findings or any(move not in TURNS for move in self.stretch.moves)
+        cost = sum(slip.judgement.cost for slip in self.findings)
+        face_down = (view.unseen & ~view.table.stock).bit_count()
+        return Choice(chances[0] if chose else 0.0, cost, chances[-1] * face_down)
 
     def _value(self, offset: int, earlier: int, effort: Effort) -> Resumable[float]:
         if offset not in self._options:
@@ -130,5 +134,5 @@ def _summary(studies: list[_Study], progress: float) -> Review:
     luck.sort(key=lambda swing: -abs(swing[1]))
     positions = sum(study.stretch.searched + study.stretch.trials.positions for study in studies)
     listed = max(MOST_FINDINGS, sum(finding.judgement.mistake for finding in findings))
-    choices = [study.choice() for study in studies if study.stretch.moves]
+    choices = [study.choice() for study in studies]
     return Review(progress, chances, findings[:listed], luck[:MOST_LUCK], positions, choices)

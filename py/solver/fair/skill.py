@@ -1,25 +1,35 @@
 """One figure for a game, from the winning chances that the player's choices gave away."""
 
 from collections.abc import Sequence
-from math import exp
+from math import exp2
 from typing import NamedTuple
 
+from solver.fair.judge import SERIOUS
+
+_MIDDLING_LOSS = 0.04  # giving away this share of what was at stake scores 50, and twice it 25
 _LEAST_STAKE = 1.0
-_USUAL_LOSS = 0.03
-_BENEFIT = 2.0
+_FULL_STAKE = 6.0  # less than this is too little to show good play
 
 
 class Choice(NamedTuple):
-    """The moves from one new card to the next."""
+    """What the player did between one new card and the next."""
 
-    chance: float  # to win, before them
+    stake: float  # the chance to win beforehand; 0 if the stock was only turned, at no cost
     cost: float
+    ahead: float  # the stake still to come: the chance afterwards, for each face-down card
 
 
 def skill(choices: Sequence[Choice]) -> int | None:
-    """From 0 to 100. None if too little was ever at stake."""
-    stake = sum(choice.chance for choice in choices)
-    if stake < _LEAST_STAKE:
+    """From 0 to 100. None if next to nothing was at stake, or most of the game is still ahead.
+
+    Stopping costs nothing, since the game may only be paused. It earns nothing either: what a short
+    or unfinished game has not shown counts as middling play, unless that would raise the figure.
+    """
+    stake = sum(choice.stake for choice in choices)
+    cost = sum(choice.cost for choice in choices)
+    ahead = choices[-1].ahead
+    if (stake < _LEAST_STAKE and cost < SERIOUS) or 2 * stake < ahead:
         return None
-    loss = (sum(choice.cost for choice in choices) + _BENEFIT * _USUAL_LOSS) / (stake + _BENEFIT)
-    return round(100 * exp(-0.7 * loss / _USUAL_LOSS))
+    untried = max(ahead, _FULL_STAKE - stake)
+    loss = max(cost / stake, (cost + untried * _MIDDLING_LOSS) / (stake + untried))
+    return round(100 * exp2(-loss / _MIDDLING_LOSS))

@@ -125,9 +125,12 @@ def stretches(
     for count, position in enumerate(positions):
         if count:
             found[-1].add(moves[count - 1])
-        new = (glimpses or {}).get(count, frozenset()) - seen
-        if not count or new or found[-1].shows_card:
-            seen |= new | shown([position])
+        if not count or found[-1].shows_card:
+            seen |= shown([position])
+            found.append(Stretch(count, as_seen(position, seen)))
+        # This may leave a stretch empty, which keeps a glimpse apart from the last move's luck.
+        if glimpses and (new := glimpses.get(count, seen) - seen):
+            seen |= new
             found.append(Stretch(count, as_seen(position, seen)))
         if count and not count % _MOVES_PER_PAUSE:
             yield

@@ -2,8 +2,9 @@ from random import Random
 
 import pytest
 
+from engine.cards import DECK
 from engine.history import read_position
-from engine.klondike.seen import shown
+from engine.klondike.seen import read_glimpses, shown
 from solver.fair import judge as judge_module
 from solver.fair import review as review_module
 from solver.fair.judge import Effort
@@ -30,8 +31,13 @@ def _short(monkeypatch, thorough):
             monkeypatch.setattr(module, "CLOSE_LOOK", Effort(300, 8, 40, 600))
 
 
-def replies(text):
-    work, found = Questions().review(text), []
+def unseen_in(text):
+    deal, *moves = text.split()
+    return sorted(set(DECK) - shown(history_of(deal, moves).positions))
+
+
+def replies(text, glimpsed=""):
+    work, found = Questions().review(text, glimpsed), []
     try:
         while True:
             found += filter(None, [next(work)])
@@ -39,8 +45,8 @@ def replies(text):
         return [*found, end.value]
 
 
-def judged(text, line):
-    return completed(Questions().judgement(text, line))
+def judged(text, line, seen=""):
+    return completed(Questions().judgement(text, line, seen))
 
 
 def test_a_blunder_is_found_at_its_move_with_a_line_that_avoids_it():
@@ -55,6 +61,8 @@ def test_a_blunder_is_found_at_its_move_with_a_line_that_avoids_it():
     assert finding["cost"] > finding["margin"] > 0
     assert every[-1]["chances"][index:] == [finding["before"], 0, 0, 0]
     assert finding["better"].startswith("2C")
+    assert ["skill" in reply for reply in every] == [False] * (len(every) - 1) + [True]
+    assert every[-1]["skill"] < 50
     read_position(f"{AT_THE_TWO} {finding['better']}")
 
 
@@ -65,6 +73,48 @@ def test_a_move_that_is_tried_is_judged_up_to_the_first_new_card():
     assert (good["mistake"], good["good"]) == (False, True)
     assert judged(AT_THE_TWO, "2C2")["good"]
     assert judged(AT_THE_TWO, f"{bad['better']} d") == good
+
+
+def test_a_tried_move_is_judged_on_the_cards_seen_before_an_undo():
+    assert 0 < judged(AT_THE_TWO, "d")["before"] < 1
+    knowing = judged(AT_THE_TWO, "d", " ".join(unseen_in(AT_THE_TWO)))
+    assert (knowing["before"], knowing["after"], knowing["margin"]) == (1, 0, 0)
+
+
+def test_glimpsed_cards_count_from_their_move_on_and_are_not_its_luck():
+    index, game = len(AT_THE_TWO.split()) - 1, f"{AT_THE_TWO} d"
+    blind = replies(game)[-1]
+    knowing = replies(game, " ".join(f"{index}:{card}" for card in unseen_in(game)))[-1]
+    assert knowing["chances"][: index - 1] == blind["chances"][: index - 1]
+    assert knowing["chances"][index:] == [1, 0]
+    assert knowing["chances"][index - 1] < 0.8
+    assert (knowing["findings"][0]["index"], knowing["findings"][0]["cost"]) == (index, 1)
+    assert index - 1 not in [swing["index"] for swing in knowing["luck"]]
+
+
+def test_a_game_is_cut_at_a_glimpse_only_if_it_was_news():
+    history = history_of("k3-3", ["d", "d", "d"])
+    top = history.positions[0].stock[-6:]
+
+    def cuts(glimpsed):
+        parts = completed(stretches(history.positions, history.moves, read_glimpses(glimpsed)))
+        return [part.first for part in parts]
+
+    assert cuts("") == cuts("1:AH 9:KS") == [0, 1, 2, 3]
+    assert cuts(" ".join(f"0:{card}" for card in top)) == [0, 0, 3]
+    buried = history.positions[0].hidden[6][0]
+    assert cuts(f"2:{buried.lower()}") == [0, 1, 2, 2, 3]
+
+
+def test_every_mistake_is_listed_and_slighter_findings_only_fill_up(monkeypatch):
+    monkeypatch.setattr(review_module, "MOST_FINDINGS", 0)
+    findings = replies(f"{AT_THE_TWO} d")[-1]["findings"]
+    assert [(finding["move"], finding["mistake"]) for finding in findings] == [("d", True)]
+
+
+@pytest.mark.parametrize("game", ["k3-3", "k3-3 AHf ADf d d d", "k1-3" + " d" * 24])
+def test_a_few_moves_or_a_look_through_the_stock_earn_no_skill(game):
+    assert replies(game)[-1]["skill"] is None
 
 
 @pytest.mark.parametrize("move", ["ADf", "AHf"])

@@ -1,0 +1,54 @@
+"""Whole games by the simulated players, as moves. One record file can serve every benchmark."""
+
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from random import Random
+
+from engine.deals import read_deal
+from engine.history import History
+from engine.position import Move
+from solver.catalogue import GAMES
+from solver.klondike.first_move import first_moves
+from tools.bench.fair_games import FairPlayer, dealt, lines
+from tools.bench.records import Record, recorded
+
+FAIR_BUDGET = 3000  # positions for a decision
+
+
+def _first_move(deal: str) -> Iterator[Move]:
+    return first_moves(dealt(deal))
+
+
+def _sensible(deal_id: str) -> Iterator[Move]:
+    deal = read_deal(deal_id)
+    position = deal.start()
+    for after in GAMES[deal.variant].player(position, Random(deal_id)):
+        # Turns are the commonest moves, and they are listed last.
+        yield next(move for move in position.legal_moves()[::-1] if position.after(move) == after)
+        position = after
+
+
+def _fair(deal: str) -> Iterator[Move]:
+    return (move for line, _ in lines(dealt(deal), FairPlayer(FAIR_BUDGET)) for move in line)
+
+
+# The weakest first.
+PLAYERS: dict[str, Callable[[str], Iterator[Move]]] = {
+    "first move": _first_move,
+    "sensible": _sensible,
+    "fair": _fair,
+}
+
+
+def games(player: str, deals: Iterable[str], record: Path | None) -> list[Record]:
+    """Each with its `deal`, its `moves` and whether it was `won`."""
+    return recorded([{"player": player, "deal": deal} for deal in deals], _play, record)
+
+
+def _play(task: Record) -> Record:
+    history = History(read_deal(task["deal"]))
+    for move in PLAYERS[task["player"]](task["deal"]):
+        history.play(move)
+        if history.finish():  # as on the page
+            break
+    return {"moves": history.moves, "won": history.position.won}

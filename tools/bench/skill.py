@@ -1,0 +1,119 @@
+"""Measures whether the mean skill of 20 games puts three simulated players in the right order."""
+
+import argparse
+from collections.abc import Iterator
+from itertools import count, islice, pairwise
+from pathlib import Path
+from random import Random
+from statistics import fmean, quantiles, stdev
+
+from engine.deals import numbered_deal
+from solver.dealing import is_proved
+from solver.fair.review import review
+from solver.fair.skill import Choice, skill
+from solver.fair.stretch import stretches
+from solver.questions import FAIR_VARIANTS
+from solver.verdict import completed
+from tools.bench.fair_games import positions_of
+from tools.bench.games import PLAYERS, games
+from tools.bench.records import Record, recorded
+from tools.bench.solver_figures import print_table
+
+GAMES_IN_A_DRAW, DRAWS = 20, 10_000
+RERUNS, DRAWS_IN_A_RERUN = 200, 500  # for the interval
+
+Skills = list[int | None]  # of one player's games
+
+
+def main(argv: list[str]) -> int:
+    parser = argparse.ArgumentParser(prog="python build.py bench skill", description=__doc__)
+    parser.add_argument("--variant", choices=FAIR_VARIANTS, default="k3")
+    parser.add_argument(
+        "--games", type=int, default=140, help="of each player (default: %(default)s)"
+    )
+    parser.add_argument(
+        "--record", type=Path, metavar="FILE", help="keep each result here, and go on from those"
+    )
+    arguments = parser.parse_args(argv)
+    if arguments.games < GAMES_IN_A_DRAW:
+        parser.error(f"--games must be at least {GAMES_IN_A_DRAW}")
+
+    reviewed = {}
+    for first, player in enumerate(PLAYERS, 1):
+        deals = islice(_deals(arguments.variant, first), arguments.games)
+        played = games(player, deals, arguments.record)
+        reviewed[player] = recorded(played, _review, arguments.record)
+        if len(reviewed[player]) < arguments.games:
+            return 1  # stopped by Ctrl+C
+    print_table("Skill", {player: _figures(own) for player, own in reviewed.items()})
+    _print_order([[skill(_choices(game)) for game in own] for own in reviewed.values()])
+    return 0
+
+
+def _deals(variant: str, first: int) -> Iterator[str]:
+    """Proved winnable, like those that the page deals. No two players get the same one."""
+    deals = (numbered_deal(variant, number) for number in count(first, len(PLAYERS)))
+    return (deal.id for deal in deals if completed(is_proved(deal)))
+
+
+def _review(game: Record) -> Record:
+    parts = completed(stretches(positions_of(game["deal"], game["moves"]), game["moves"]))
+    return {"choices": completed(review(parts)).choices}
+
+
+def _choices(game: Record) -> list[Choice]:
+    return [Choice(*choice) for choice in game["choices"]]
+
+
+def _figures(own: list[Record]) -> dict[str, str]:
+    every = [_choices(game) for game in own]
+    skills = _known([skill(choices) for choices in every])
+    kinds = {
+        "won": [_choices(game) for game in own if game["won"]],
+        "not won": [_choices(game) for game in own if not game["won"]],
+        "left after 5 new cards or turns": [choices[:5] for choices in every],
+        "left after 15": [choices[:15] for choices in every],
+    }
+    figures = {"mean (games with a figure)": _mean(skills), "deviation": f"{stdev(skills):.0f}"}
+    return figures | {kind: _mean(_known(list(map(skill, some)))) for kind, some in kinds.items()}
+
+
+def _known(skills: Skills) -> list[int]:
+    return [figure for figure in skills if figure is not None]
+
+
+def _mean(skills: list[int]) -> str:
+    return f"{fmean(skills):.0f} ({len(skills)})" if skills else "none"
+
+
+def in_order(players: list[Skills]) -> bool:
+    """Whether each mean is above the last. A game without a figure still uses up its place."""
+    known = [_known(skills) for skills in players]
+    return all(known) and all(low < high for low, high in pairwise(map(fmean, known)))
+
+
+def share_in_order(players: list[Skills], draws: int, chance: Random) -> float:
+    """Games are put back once drawn, or the draws would be more alike than fresh games are."""
+    return fmean(
+        in_order([chance.choices(skills, k=GAMES_IN_A_DRAW) for skills in players])
+        for _ in range(draws)
+    )
+
+
+def _print_order(players: list[Skills]) -> None:
+    chance, size = Random(0), len(players[0])
+    share = share_in_order(players, DRAWS, chance)
+    reruns = ([chance.choices(skills, k=size) for skills in players] for _ in range(RERUNS))
+    cuts = quantiles((share_in_order(rerun, DRAWS_IN_A_RERUN, chance) for rerun in reruns), n=40)
+    apart = [
+        in_order([skills[end - GAMES_IN_A_DRAW : end] for skills in players])
+        for end in range(GAMES_IN_A_DRAW, size + 1, GAMES_IN_A_DRAW)
+    ]
+    figures = {
+        f"of {DRAWS:,} draws": f"{share:.1%}",
+        "95% interval, for so few games": f"{cuts[0]:.1%} to {cuts[-1]:.1%}",
+        "of draws that share no game": f"{sum(apart)} of {len(apart)}",
+    }
+    print_table(
+        f"In the right order, by {GAMES_IN_A_DRAW} of each one's {size} games", {"": figures}
+    )
