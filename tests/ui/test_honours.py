@@ -13,7 +13,7 @@ from ui.progress.honours import honours
 from ui.progress.medals import Medal, medals, trophies
 from ui.progress.sharing import message_of
 from ui.progress.statistics import form_by_grade
-from ui.stored.facts import PAR
+from ui.stored.facts import PAR, SOLVER_MOVES
 from ui.stored.results import Result
 
 
@@ -55,8 +55,8 @@ def test_a_win_is_set_against_par_and_its_grade_is_shown_and_kept():
     player = win(appraised(Player.at("py-19")))
     (won,) = player.reloaded().results
     par = won.fact(PAR)
-    assert 40 < par < 70
-    words = f"par of {par} moves!" if par >= 51 else f"the computer, is {par} moves."
+    assert 40 < won.fact(SOLVER_MOVES) < par < 80
+    words = f"par of {par} moves!" if par >= 51 else f"this deal is {par} moves."
     assert words in player.around.win.remark
     assert player.around.subtitle == f"{won.facts['grade'].title()} · Deal 19"
     assert "Your first Pyramid win: a streak begins" in player.screen.said

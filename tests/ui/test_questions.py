@@ -7,6 +7,7 @@ import pytest
 from support.fakes import Player
 from support.positions import LOST, history_of, link
 from ui.play import questions
+from ui.play.par import par_for
 from ui.play.questions import FairReview, Finding
 from ui.play.solver_client import Priority
 from ui.stored.facts import GRADE, PAR
@@ -194,7 +195,7 @@ def test_par_is_asked_for_before_the_grade_and_both_are_withdrawn_with_their_gam
     assert (par["position"], asked(player, "grade")) == ("k3-3", [])
     answer(player, par, verdict="winnable", line="d d d")
     (grade,) = asked(player, "grade")
-    assert (player.game.fact(PAR), grade["deal"]) == (3, "k3-3")
+    assert (player.game.fact(PAR), grade["deal"]) == (par_for("k3", 3), "k3-3")
     own = player.game.id
     player.do("lesson", "tour")
     assert [each for each in player.host.workers[-1].open.values() if "k3-3" in str(each)] == []

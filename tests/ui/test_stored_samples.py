@@ -10,7 +10,7 @@ from support.fakes import Player, Storage
 from support.positions import link, moves_of
 from ui.app import commands
 from ui.stored import first_release
-from ui.stored.facts import DEAD_END, MOST_EARNED, SEEN, TAKEN_UP
+from ui.stored.facts import DEAD_END, MOST_EARNED, PAR, SEEN, SOLVER_MOVES, TAKEN_UP
 from ui.stored.game import Mark
 
 SAMPLES = Path(__file__).parent / "stored"
@@ -134,6 +134,12 @@ def test_dead_ends_resets_and_what_is_known_of_deals(opened):
     assert player.intend(commands.undo_bankroll_reset).bankroll == 3 - 52 - 47
     assert "to beat: 1:35 · 131 moves" in player.follow(link("k3-3")).message
     assert Mark.HINTED in player.follow(link("v3-3")).game.marks
+
+
+def test_a_win_with_both_pars_goes_by_the_fair_one():
+    player = Player("", Storage(sample("storage-fair-par.json")))
+    assert [(won.fact(SOLVER_MOVES), won.fact(PAR)) for won in player.results] == [(52, 56)]
+    assert "par of 56 moves" in player.around.win.remark
 
 
 def test_a_paused_game_reopens_paused():

@@ -8,7 +8,7 @@ from tools.bench.page_results import store, store_over
 from tools.bench.page_tools import browser, settle
 from tools.host import StaticHost
 from tools.tab import Tab
-from ui.stored.facts import DEALT, GRADE, PAR
+from ui.stored.facts import DEALT, GRADE, PAR, SOLVER_MOVES
 from ui.stored.game import Mark
 from ui.stored.records import base36
 from ui.stored.saved_games import SavedGames
@@ -54,7 +54,7 @@ def _median_press(tab: Tab, button: str) -> float:
 def _parked_games() -> dict[str, str]:
     texts: dict[str, str] = {}
     saved_games, moves = SavedGames(store_over(texts)), " ".join("ddddddddr" * 8)
-    facts = {DEALT.name: True, GRADE.name: "easy", PAR.name: 120}
+    facts = {DEALT.name: True, GRADE.name: "easy", SOLVER_MOVES.name: 105, PAR.name: 170}
     for number in range(PARKED):
         game = base36(36**8 + number), f"k3-{10**8 + number}", moves, 72, 90_000
         saved_games.put(Save(*game, frozenset({Mark.MOVED}), None, "any", number + 1, facts))

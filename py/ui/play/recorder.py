@@ -6,7 +6,7 @@ from engine.errors import InputError
 from engine.position import Position
 from ui.host import Host
 from ui.stored import outcomes
-from ui.stored.facts import DEAD_END, NO_FACTS, Facts, lasting
+from ui.stored.facts import DEAD_END, NO_FACTS, PAR, Facts, lasting
 from ui.stored.game import Game, Mark
 from ui.stored.result_log import REPLAYS_KEPT, ResultLog
 from ui.stored.results import Result
@@ -38,6 +38,10 @@ class ResultRecorder:
         self.result = self._result_log.find(game.id) if ended else None
         if self.result and self.result.won:
             game.count_win(self.result)
+            if game.fact(PAR) and not self.result.fact(PAR):
+                self._facts = (
+                    NO_FACTS  # an earlier release's tab won it, and passed on no such fact
+                )
 
     def update(self, game: Game) -> None:
         """Call before saving the game. A result is stored under its game's id, so never twice."""

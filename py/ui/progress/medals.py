@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable
 from datetime import date
 from enum import IntEnum
 
+from ui.play.par import par_among
 from ui.progress.daily import days_of
-from ui.stored.facts import PAR
 from ui.stored.results import CLEAN, Result
 from ui.text.language import _
 
@@ -13,13 +13,13 @@ from ui.text.language import _
 class Medal(IntEnum):
     BRONZE = 1
     SILVER = 2
-    GOLD = 3  # needs an unaided win too, since following the hints would always make par
+    GOLD = 3  # needs an unaided win too, since following the hints would make par
 
 
 def medal_of(win: Result) -> Medal:
     if win.outcome != CLEAN:
         return Medal.BRONZE
-    return Medal.GOLD if win.moves <= win.fact(PAR) else Medal.SILVER
+    return Medal.GOLD if win.moves <= par_among(win.facts) else Medal.SILVER
 
 
 def medals(results: Iterable[Result], variant: str) -> dict[date, Medal]:

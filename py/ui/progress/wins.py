@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from ui.play.par import par_among
 from ui.progress.bankroll import Bankroll
-from ui.stored.facts import PAR, lasting
+from ui.stored.facts import lasting
 from ui.stored.game import Game
 from ui.stored.outcomes import result_of
 from ui.stored.result_log import ResultLog
@@ -60,7 +61,7 @@ def _win_of(game: Game, honours: tuple[str, ...]) -> Win:
     parts = (from_play, (_("Time bonus"), f"+{number(game.bonus)}")) if game.bonus else ()
     again = result.line and result.line != " ".join(game.history.played)
     first = _("Your first win of this game is the one that counts.") if again else ""
-    par = 0 if result.outcome == ASSISTED else game.fact(PAR)
+    par = 0 if result.outcome == ASSISTED else par_among(game.facts)
     remark = sentences(which, first, took, _against_par(moves, par), how.get(result.outcome, ""))
     breakdown = (*parts, (_("Score"), number(game.score)))
     return Win(_("You won!"), remark, breakdown, honours, (NEW_GAME, REVIEW, SHARE))
@@ -73,6 +74,4 @@ def _against_par(moves: int, par: int) -> str:
         return ngettext(
             "That is within the par of {n} move!", "That is within the par of {n} moves!", par
         )
-    return ngettext(
-        "Par, set by the computer, is {n} move.", "Par, set by the computer, is {n} moves.", par
-    )
+    return ngettext("Par for this deal is {n} move.", "Par for this deal is {n} moves.", par)

@@ -63,7 +63,8 @@ SEEN = Fact("seen", "")  # the cards shown before moves were undone and replaced
 ORDER = Fact("order", 0)  # a result's place in time, where the clock had gone back
 DEALT = Fact("dealt", False)  # we chose the deal, and not the player
 GRADE = Fact("grade", "", lasting=True, values=GRADES)  # of the deal, as the solver found
-PAR = Fact("par", 0, lasting=True)  # the moves in the solver's win
+SOLVER_MOVES = Fact("par", 0, lasting=True)  # in its win; the par of earlier releases
+PAR = Fact("fair-par", 0, lasting=True)  # see play/par.py
 RIVAL = Fact("rival", "", lasting=True)  # the result that came with a friend's link
 CHORES = Fact("chores", "")  # moves made for the player, as "12:AHf", which undo passes over
 REVIEWED = Fact("reviewed", "")  # of a review or its practice: the id of the game before it
