@@ -23,7 +23,7 @@ commands:
   serve                  build, then serve on this computer
   test [--thorough] [--all-browsers] [PYTEST ARGUMENT ...]
                          run the linter, the type checker, the import rules and all tests
-  bench [solver|grades|fair|review|page|runtime] [ARGUMENT ...]
+  bench [solver|grades|fair|review|causes|page|runtime] [ARGUMENT ...]
                          measure; by default the solver and the page
   mutate [--count N] [--seed N] [--jobs N]
                          plant faults in the interface, and count those that the tests catch

@@ -13,7 +13,7 @@ from tools.project import ROOT, ToolError, find_program, fingerprint_files, lock
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if sys.platform == "win32" else "bin")
 REQUIREMENTS = ROOT / "requirements-dev.txt"
-BENCHMARKS = ("solver", "grades", "fair", "review", "page", "runtime")
+BENCHMARKS = ("solver", "grades", "fair", "review", "causes", "page", "runtime")
 
 
 def test(arguments: list[str]) -> None:

@@ -56,7 +56,7 @@ def _habit(position: Klondike, made: Step | None, loss: Loss, plan: Plan, count:
         return _stock_habit(position, loss, plan)
     if loss.kind == "spends":
         return "few"
-    if coming_down(plan, count):
+    if count < len(plan.steps) and coming_down(plan, count):
         return "down"
     if made is None:
         return "take"

@@ -60,7 +60,8 @@ def _of_turning(
         return None, count
     passed, cards = position.waste[-1], [step.card for step in plan.steps]
     if count == len(cards):
-        return Loss("passes", passed) if passed in _buried(plan.end, after) else None, count
+        lost = passed in coming_up(plan.end) and passed not in coming_up(after)
+        return Loss("passes", passed) if lost else None, count
     if passed in cards[:count]:
         return Loss("delays", passed), cards.index(passed)
     return Loss("passes", passed) if passed == cards[count] else None, count

@@ -1,0 +1,77 @@
+"""Measures how many of a thoughtless player's mistakes the review can give a reason for."""
+
+import argparse
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import accumulate
+from pathlib import Path
+from typing import NamedTuple
+
+from engine.cards import Card
+from engine.klondike.causes import cause_of
+from engine.klondike.position import Klondike
+from engine.klondike.seen import shown
+from engine.position import Move
+from solver.fair.review import review
+from solver.fair.stretch import stretches
+from solver.klondike.first_move import first_moves
+from solver.verdict import completed
+from tools.bench.fair_games import dealt
+from tools.bench.records import Record, recorded
+from tools.bench.solver_figures import print_table
+
+
+class Mistake(NamedTuple):
+    position: Klondike
+    move: Move
+    better: tuple[Move, ...]
+    seen: frozenset[Card]
+
+
+def main(argv: list[str]) -> int:
+    parser = argparse.ArgumentParser(prog="python build.py bench causes", description=__doc__)
+    parser.add_argument("--first", type=int, default=1, help="deal number (default: %(default)s)")
+    parser.add_argument("--games", type=int, default=200, help="of Turn 3 (default: %(default)s)")
+    parser.add_argument(
+        "--record", type=Path, metavar="FILE", help="keep each review here, and go on from those"
+    )
+    arguments = parser.parse_args(argv)
+    if arguments.games < 1 or arguments.first < 0:
+        parser.error("--games must be at least 1, and --first at least 0")
+
+    numbers = range(arguments.first, arguments.first + arguments.games)
+    games = recorded([{"deal": f"k3-{number}"} for number in numbers], _reviewed, arguments.record)
+    causes = [cause_of(*mistake) for mistake in mistakes_of(games)]
+    found = [cause for cause in causes if cause]
+    print(f"{len(games)} games, {len(causes)} mistakes, {len(found)} with a reason")
+    _print_shares("What was lost", (cause.loss.kind for cause in found), len(causes))
+    _print_shares("Habits", (cause.habit for cause in found), len(causes))
+    return 0
+
+
+def mistakes_of(games: Iterable[Record]) -> Iterator[Mistake]:
+    for game in games:
+        positions, moves = _played(game["deal"])
+        for number, better in game["mistakes"]:
+            seen = shown(positions[: number + 1])
+            yield Mistake(positions[number], moves[number], tuple(better.split()), seen)
+
+
+def _played(deal: str) -> tuple[list[Klondike], list[Move]]:
+    start = dealt(deal)
+    moves = list(first_moves(start))
+    return list(accumulate(moves, Klondike.after, initial=start)), moves
+
+
+def _reviewed(task: Record) -> Record:
+    findings = completed(review(completed(stretches(*_played(task["deal"]))))).findings
+    mistakes = (finding for finding in findings if finding.judgement.mistake)
+    return {"mistakes": [[each.number, " ".join(each.judgement.better)] for each in mistakes]}
+
+
+def _print_shares(title: str, names: Iterable[str], total: int) -> None:
+    shares = {
+        name: f"{count} ({count / total:.1%})" for name, count in Counter(names).most_common()
+    }
+    if shares:
+        print_table(title, {"": shares})
