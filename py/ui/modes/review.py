@@ -197,7 +197,7 @@ class ReviewMode(Mode):
         if not (finding and self._is_revealed(finding)):
             return None
         why_not = self.play.presenter.why_not
-        return why_not(history.position, self._move_made(), finding.better, self.play.seen)
+        return why_not(history.position, self._move_made(), finding.better, self.seen)
 
     def _go_to(self, index: int) -> Action:
         within = self.play.first_move <= index <= len(self.game.history.moves)

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 
 from engine.cards import DECK, Card
+from engine.history import History
+from ui.variants.catalogue import PRESENTERS
 
 
 def read_glimpsed(text: str) -> dict[Card, int]:
@@ -23,3 +25,9 @@ def with_glimpses(text: str, index: int, cards: Iterable[Card] = ()) -> str:
 
 def glimpsed_by(text: str, index: int) -> frozenset[Card]:
     return frozenset(card for card, since in read_glimpsed(text).items() if since <= index)
+
+
+def seen_by(history: History, glimpsed: str, index: int) -> frozenset[Card]:
+    """All the cards that the player knew after so many moves."""
+    shown = PRESENTERS[history.deal.variant].shown(history.positions[: index + 1])
+    return shown | glimpsed_by(glimpsed, index)

@@ -7,7 +7,7 @@ from engine.cards import DECK, Card
 from engine.events import Events
 from engine.position import Move, Position
 from ui.host import Timer
-from ui.play.glimpses import glimpsed_by, read_glimpsed, with_glimpses
+from ui.play.glimpses import read_glimpsed, seen_by, with_glimpses
 from ui.play.odds import Odds
 from ui.play.outlook import Outlook
 from ui.play.questions import Goal
@@ -80,9 +80,7 @@ class InPlay:
         return self._seen
 
     def seen_by(self, index: int) -> frozenset[Card]:
-        """The cards that the player knew after so many moves."""
-        shown = self.presenter.shown(self.game.history.positions[: index + 1])
-        return shown | glimpsed_by(self.game.fact(GLIMPSED), index)
+        return seen_by(self.game.history, self.game.fact(GLIMPSED), index)
 
     def ask(self, odds_wanted: bool) -> None:
         """The fair player takes a second over every answer, so it is asked only when wanted."""

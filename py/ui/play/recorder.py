@@ -39,9 +39,8 @@ class ResultRecorder:
         if self.result and self.result.won:
             game.count_win(self.result)
             if game.fact(PAR) and not self.result.fact(PAR):
-                self._facts = (
-                    NO_FACTS  # an earlier release's tab won it, and passed on no such fact
-                )
+                # An earlier release's tab won it, and passed on no such fact.
+                self._facts = NO_FACTS
 
     def update(self, game: Game) -> None:
         """Call before saving the game. A result is stored under its game's id, so never twice."""

@@ -4,17 +4,16 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from typing import ClassVar
 
-from engine.cards import DECK
+from engine.cards import DECK, Card
 from engine.history import History
 from ui.coach.review.findings import Findings
 from ui.coach.review.stored_findings import keep_findings, load_findings
 from ui.play import questions
-from ui.play.glimpses import glimpsed_by, read_glimpsed
+from ui.play.glimpses import read_glimpsed, seen_by
 from ui.play.outlook import Outlook
 from ui.play.questions import FairReview, Finding, Question
 from ui.play.solver_client import Priority, SolverClient
 from ui.stored.store import Store
-from ui.variants.catalogue import PRESENTERS
 
 
 class Analysis(ABC):
@@ -42,6 +41,9 @@ class Analysis(ABC):
     def findings(self) -> Findings:
         """So far."""
         return self._stored or self._found()
+
+    def seen_by(self, index: int) -> frozenset[Card]:
+        return seen_by(self.history, self._glimpsed, index)
 
     def ask(self, priority: Priority | None) -> None:
         """Set the solver to work on what is still missing, or with None, stop it."""
@@ -100,13 +102,10 @@ class LosingMoveAnalysis(Analysis):
         chances = tuple(1 if at <= good else 0 if at >= lost else 0.5 for at in range(positions))
         costly: tuple[Finding, ...] = ()
         if 0 < lost == good + 1 < positions:
-            costly = (Finding(good, 1, 0, self.had_seen_all(good), outlook.line_at(good)),)
+            # Only with every card seen could the player have known what the solver does.
+            clear = len(self.seen_by(good)) == len(DECK)
+            costly = (Finding(good, 1, 0, clear, outlook.line_at(good)),)
         return Findings(1 - (lost - good - 1) / positions, not outlook.searching, chances, costly)
 
     def _ask(self, priority: Priority | None) -> None:
         self._outlook.ask(priority is not None, priority)
-
-    def had_seen_all(self, index: int) -> bool:
-        """Only then could the player have known what the solver does."""
-        shown = PRESENTERS[self.history.deal.variant].shown(self.history.positions[: index + 1])
-        return len(shown | glimpsed_by(self._glimpsed, index)) == len(DECK)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from operator import attrgetter
 
+from engine.cards import DECK
 from engine.deals import read_deal
 from engine.errors import InputError
 from engine.history import History
@@ -75,7 +76,7 @@ class BackgroundReview:
             return FairAnalysis(*subject)
         # With no fair player, only a move made with every card seen is a clear mistake.
         losing = LosingMoveAnalysis(*subject)
-        return losing if not result.won and losing.had_seen_all(result.moves) else None
+        return losing if not result.won and len(losing.seen_by(result.moves)) == len(DECK) else None
 
     def _note(self, result: Result, analysis: Analysis) -> None:
         history, presenter = analysis.history, PRESENTERS[result.variant]
@@ -89,7 +90,8 @@ class BackgroundReview:
             puzzles.append(
                 OwnMistake(result.ended, result.deal, before, move, " ".join(better), seen)
             )
-            if why := presenter.why_not(history.positions[index], move, better, history.deal.deck):
+            known = analysis.seen_by(index)
+            if why := presenter.why_not(history.positions[index], move, better, known):
                 habits[why.habit] += round(100 * finding.cost)
         skill = Skill(result.moves, analysis.findings.skill, dict(habits))
         self._result_log.note(result.id, {SKILL.name: str(skill)})
