@@ -71,8 +71,8 @@ def _figures(own: list[Record]) -> dict[str, str]:
     kinds = {
         "won": [_choices(game) for game in own if game["won"]],
         "not won": [_choices(game) for game in own if not game["won"]],
-        "left after 5 new cards or turns": [choices[:5] for choices in every],
-        "left after 15": [choices[:15] for choices in every],
+        "cut short after 5 stretches": [choices[:5] for choices in every],
+        "cut short after 15": [choices[:15] for choices in every],
     }
     figures = {"mean (games with a figure)": _mean(skills), "deviation": f"{stdev(skills):.0f}"}
     return figures | {kind: _mean(_known(list(map(skill, some)))) for kind, some in kinds.items()}
@@ -112,6 +112,10 @@ def _print_order(players: list[Skills]) -> None:
     figures = {
         f"of {DRAWS:,} draws": f"{share:.1%}",
         "95% interval, for so few games": f"{cuts[0]:.1%} to {cuts[-1]:.1%}",
+        **{
+            f"{low} under {high}": f"{share_in_order(list(pair), DRAWS, chance):.1%}"
+            for (low, high), pair in zip(pairwise(PLAYERS), pairwise(players), strict=True)
+        },
         "of draws that share no game": f"{sum(apart)} of {len(apart)}",
     }
     print_table(

@@ -77,12 +77,16 @@ class _Study:
             chances[-1] = float(won)
         return chances
 
-    def choice(self) -> Choice:
-        chances, view = self.chances(), self.stretch.view
-        chose = self.findings or any(move not in TURNS for move in self.stretch.moves)
-        cost = sum(slip.judgement.cost for slip in self.findings)
-        face_down = (view.unseen & ~view.table.stock).bit_count()
-        return Choice(chances[0] if chose else 0.0, cost, chances[-1] * face_down)
+    def choice(self, last: bool) -> Choice:
+        """A game that ends going in circles, though there is a way on, gives away what was left."""
+        stretch, chances = self.stretch, self.chances()
+        cost, left = sum(slip.judgement.cost for slip in self.findings), chances[-1]
+        way_on = self._options[len(stretch.moves)][0].line
+        if last and way_on and left >= SLIGHT and stretch.ends_in_circle:
+            cost, left = cost + left, 0.0
+        chose = cost or any(move not in TURNS for move in stretch.moves)
+        face_down = (stretch.view.unseen & ~stretch.view.table.stock).bit_count()
+        return Choice(chances[0] if chose else 0.0, cost, left * face_down)
 
     def _value(self, offset: int, earlier: int, effort: Effort) -> Resumable[float]:
         if offset not in self._options:
@@ -134,5 +138,5 @@ def _summary(studies: list[_Study], progress: float) -> Review:
     luck.sort(key=lambda swing: -abs(swing[1]))
     positions = sum(study.stretch.searched + study.stretch.trials.positions for study in studies)
     listed = max(MOST_FINDINGS, sum(finding.judgement.mistake for finding in findings))
-    choices = [study.choice() for study in studies]
+    choices = [study.choice(last=study is studies[-1]) for study in studies]
     return Review(progress, chances, findings[:listed], luck[:MOST_LUCK], positions, choices)

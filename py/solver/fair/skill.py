@@ -22,8 +22,8 @@ class Choice(NamedTuple):
 def skill(choices: Sequence[Choice]) -> int | None:
     """From 0 to 100. None if next to nothing was at stake, or most of the game is still ahead.
 
-    Stopping costs nothing, since the game may only be paused. It earns nothing either: what a short
-    or unfinished game has not shown counts as middling play, unless that would raise the figure.
+    What a short or unfinished game has not shown counts as middling play, unless that would raise
+    the figure.
     """
     stake = sum(choice.stake for choice in choices)
     cost = sum(choice.cost for choice in choices)

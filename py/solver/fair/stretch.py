@@ -47,6 +47,12 @@ class Stretch:
         self.positions.append(self.positions[-1].play(move)[0])
         self.shows_card = not shown(self.positions[-1:]) <= self._known
 
+    @property
+    def ends_in_circle(self) -> bool:
+        """Whether it ends where it has been before, as after a pass in which no card moved."""
+        *earlier, last = ((p.columns, p.waste, p.stock) for p in self.positions)
+        return last in earlier
+
     def turning_points(self) -> Resumable[list[int]]:
         """The offsets of the moves that change what can be done. Most turns do not."""
         points, before = [], None

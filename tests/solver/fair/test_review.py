@@ -117,6 +117,11 @@ def test_a_few_moves_or_a_look_through_the_stock_earn_no_skill(game):
     assert replies(game)[-1]["skill"] is None
 
 
+def test_going_in_circles_past_a_way_on_costs_skill_only_where_the_game_ends():
+    assert replies(f"k3-3 {PASS} {PASS}")[-1]["skill"] == 0
+    assert replies(f"k3-3 {PASS} {PASS} AHf")[-1]["skill"] is None
+
+
 @pytest.mark.parametrize("move", ["ADf", "AHf"])
 def test_a_safe_flip_is_never_blamed(move):
     assert not judged(f"k3-3 {PASS}", move)["mistake"]
