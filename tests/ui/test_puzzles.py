@@ -221,3 +221,7 @@ def test_ratings_travel_in_backups_and_two_devices_end_alike():
 @pytest.mark.parametrize("text", ["", "x", "streak", "rated,k1", "rated,k3,,7,8"])
 def test_a_series_that_is_not_understood_is_the_usual_one(text):
     assert read_series(text) == Series(RATED, "k3")
+
+
+def test_a_habit_with_no_puzzles_of_its_own_gets_those_of_its_lesson():
+    assert choose(Series(THEME, name="wait"), TABLE, [], lambda _: 0).theme == HABITS["wait"].lesson

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine.catalogue import DEFAULT_VARIANT, PUZZLE_GAMES
 from ui.coach.puzzles.attempts import Attempt, rating_in, streaks
 from ui.coach.puzzles.table import Puzzle
+from ui.variants.habits import HABITS
 
 # The kinds of series. Games in progress hold these words, so they never change.
 RATED, THEME, LESSON, STREAK, OWN = "rated", "theme", "lesson", "streak", "own"
@@ -40,13 +41,21 @@ def choose(
 ) -> Puzzle:
     """One near the rating that is wanted. None comes again before all the others have come."""
     wanted = _wanted_rating(series, attempts)
-    themed = [puzzle for puzzle in table if puzzle.theme == series.name] or table
+    themed = _on_theme(table, series.name) or table
     last_tried = {attempt.puzzle: attempt.time for attempt in attempts}
     new = [puzzle for puzzle in themed if puzzle.id not in last_tried]
     if not new:
         return min(themed, key=lambda puzzle: last_tried[puzzle.id])
     nearest = sorted(new, key=lambda puzzle: abs(puzzle.rating - wanted))
     return nearest[below(min(_CHOICES, len(new) // _CHOICES + 1))]
+
+
+def _on_theme(table: list[Puzzle], name: str) -> list[Puzzle]:
+    """A habit with few puzzles of its own borrows those of its lesson."""
+    own = [puzzle for puzzle in table if puzzle.theme == name]
+    if len(own) >= _CHOICES or name not in HABITS:
+        return own
+    return [puzzle for puzzle in table if puzzle.theme in (name, HABITS[name].lesson)]
 
 
 def _wanted_rating(series: Series, attempts: list[Attempt]) -> int:
