@@ -1,6 +1,7 @@
 """Pyodide and PyScript as we ship them: what an upgrade of either must not lose."""
 
 import zipfile
+from io import BytesIO
 
 import pytest
 
@@ -9,6 +10,7 @@ from support.releases import release_of, turn_stock
 from tools.project import ROOT
 from tools.site.archives import app_archive, runtime_archive
 from tools.site.assemble import assemble
+from tools.site.bytecode import WHOLE
 from tools.site.patches import PATCHES, Edit, PatchError, patched
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) Version/18.5 Safari/604.1"
@@ -112,12 +114,14 @@ def test_pyscript_opens_no_database_watches_nothing_and_hides_nothing(page):
 
 def test_the_trimmed_runtime_imports_all_that_ships_and_crosses_to_javascript(page, host, tmp_path):
     names = set()
-    for path in (runtime_archive(), app_archive()):
+    with zipfile.ZipFile(app_archive()) as outer:
+        game = BytesIO(outer.read(WHOLE))
+    for path in (runtime_archive(), game):
         with zipfile.ZipFile(path) as archive:
             compiled = [name for name in archive.namelist() if name.endswith(".pyc")]
         names |= {name[:-4].removesuffix("/__init__").replace("/", ".") for name in compiled}
     probing = tmp_path / "app.zip"
-    with zipfile.ZipFile(app_archive()) as app, zipfile.ZipFile(probing, "w") as out:
+    with zipfile.ZipFile(game) as app, zipfile.ZipFile(probing, "w") as out:
         for entry in app.infolist():
             if entry.filename != "ui/browser/main.pyc":
                 out.writestr(entry, app.read(entry))

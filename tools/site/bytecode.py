@@ -11,6 +11,7 @@ import sys
 import zipfile
 from collections.abc import Container, Iterable, Iterator
 from importlib.machinery import FrozenImporter
+from io import BytesIO
 from pathlib import Path
 
 from tools.site.patches import PATCHES, patched
@@ -44,6 +45,7 @@ UNREACHED = {
 # The interpreter has these inside it under other names.
 ALIASES = {"importlib._bootstrap", "importlib._bootstrap_external"}
 
+WHOLE = "whole.zip"  # the one entry of the game's archive; sitecustomize.py takes it out
 _OURS = ("engine/", "solver/", "ui/")
 
 Files = dict[str, bytes]
@@ -71,7 +73,10 @@ def pack_app(archive: str, runtime_archive: str, *paths: str) -> None:
         # Python looks for a package's modules in one archive only.
         if f"{path.split('/')[0]}/__init__.py" in shipped:
             raise ImportError(f"add {_module(path)} to RUNTIME_ROOTS in tools/site/bytecode.py")
-    write(archive, files | extras)
+    # Hundreds of small modules deflate a quarter better together than one by one.
+    whole = BytesIO()
+    write(whole, files | extras, zipfile.ZIP_STORED)
+    write(archive, {WHOLE: whole.getvalue()})
 
 
 def _library() -> Files:
@@ -129,13 +134,13 @@ def _module(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
-def write(archive: str, files: Files) -> None:
+def write(archive: str | BytesIO, files: Files, method: int = zipfile.ZIP_DEFLATED) -> None:
     with zipfile.ZipFile(archive, "w") as out:
         for path, content in sorted(files.items()):
             if path.endswith(".py"):
                 path, content = f"{path}c", _compile(path, content)
             # A bare ZipInfo has a fixed date.
-            out.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED, 9)
+            out.writestr(zipfile.ZipInfo(path), content, method, 9)
 
 
 def _compile(path: str, source: bytes) -> bytes:

@@ -13,6 +13,7 @@ from zipimport import zipimporter
 
 _ZIP_HEADER = 30
 _PYC_HEADER = 16
+_WHOLE = "whole.zip"
 
 
 class ArchiveImporter:
@@ -44,11 +45,23 @@ class ArchiveImporter:
     def exec_module(self, module: ModuleType) -> None:
         assert module.__spec__ and module.__spec__.origin
         entry = module.__spec__.origin.removeprefix(f"{self._archive}/")
-        _, _, size, _, offset, *_ = self._entries[entry]
+        _, deflated, size, _, offset, *_ = self._entries[entry]
         start = offset + _ZIP_HEADER + len(entry)
-        pyc = zlib.decompress(self._bytes[start : start + size], -zlib.MAX_WBITS)
+        stored = self._bytes[start : start + size]
+        pyc = zlib.decompress(stored, -zlib.MAX_WBITS) if deflated else stored
         exec(marshal.loads(pyc[_PYC_HEADER:]), module.__dict__)
 
 
+def _unpacked(path: str) -> str:
+    """The game's archive lies inside another, which deflates it whole."""
+    outer = zipimporter(path)
+    if _WHOLE not in outer._get_files():  # type: ignore[attr-defined]
+        return path
+    with open(f"/{_WHOLE}", "wb") as file:  # noqa: PTH123
+        file.write(outer.get_data(_WHOLE))
+    return f"/{_WHOLE}"
+
+
+sys.path[:] = [_unpacked(path) if path.endswith(".zip") else path for path in sys.path]
 # After the finders of built-in and frozen modules, and before that of the path.
 sys.meta_path[2:2] = [ArchiveImporter(path) for path in sys.path if path.endswith(".zip")]
