@@ -177,7 +177,8 @@ def test_the_planner_fits_the_narrowest_phone(launch):
     page.open(link("k3-3", ["d"] * 8))
     choose(page, "Settings", "Stock planner")
     edges = page.run(
-        """return [...planner.querySelectorAll("span:not([hidden])")]
+        """return [...planner.querySelectorAll("span")]
+            .filter((node) => node.offsetWidth)
             .map((node) => node.getBoundingClientRect())
             .flatMap(({ left, right }) => [left, right])"""
     )

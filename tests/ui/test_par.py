@@ -8,7 +8,7 @@ import pytest
 from engine.catalogue import VARIANTS
 from support.fakes import Player
 from support.positions import moves_of
-from tools.bench.par import Win, fit
+from tools.bench.par import WonGame, fit
 from ui.play.par import par_for
 from ui.progress.medals import Medal, medal_of
 from ui.stored.facts import PAR
@@ -30,7 +30,7 @@ def test_par_is_never_under_the_solvers_count(variant):
 
 
 def test_the_fit_leaves_half_of_the_wins_within_par():
-    wins = [Win(moves, 30 + 2 * moves + extra) for moves in (90, 110) for extra in (-5, 0, 80)]
+    wins = [WonGame(moves, 30 + 2 * moves + extra) for moves in (90, 110) for extra in (-5, 0, 80)]
     assert fit(wins) == (30, 2)
 
 

@@ -11,94 +11,109 @@ from ui.app import backups
 from ui.coach.lessons.course import LESSONS, TOUR_STEPS
 from ui.coach.lessons.ticks import tick
 from ui.coach.review import wording
-from ui.coach.review.analysis import Findings
+from ui.coach.review.findings import Findings, Story
 from ui.play.questions import Finding
 from ui.text.notice import LEAVE, NEW_GAME, Notice, Offer, way_back
 
 MISTAKE = Finding(2, 0.5, 0.2, True, ("d",))
-SLIP = MISTAKE._replace(mistake=False)
+LOSING = Finding(0, 1, 0, False, ("d",))
 WELCOME = "Tap or drag a card to move it. Tap the stock, in the corner, for more cards."
 HOW_TO_PLAY = Offer("How to play", "open", "help")
 
 
-def fair(*costly, last=0.0, **more):
-    return Findings(True, 1, True, (0.5, last), costly, **more)
+def fair(*costly, last=0.0, hindsight=None, **more):
+    return Story(Findings(1, True, (0.5, last), costly, **more), hindsight and hindsight.hindsight)
 
 
 def all_seeing(first, last, *costly):
-    return Findings(False, 1, True, (first, last), costly)
+    return Story(None, Findings(1, True, (first, last), costly))
+
+
+NO_MISTAKE = "There was no clear mistake."
+BAD_LUCK = "Bad luck: there was no clear mistake on what could be seen."
 
 
 @pytest.mark.parametrize(
-    ("findings", "won", "verdict"),
+    ("story", "won", "verdict"),
     [
-        (Findings(True), False, "Looking through your game…"),
+        (Story(Findings(), None), False, "Looking through your game…"),
         (
-            Findings(True, done=True),
+            Story(Findings(done=True), None),
             False,
             "The solver is not running, so this game cannot be reviewed.",
         ),
-        (fair(MISTAKE, SLIP), True, "You won, in spite of 1 mistake that could be seen."),
+        (fair(MISTAKE), True, "You won, in spite of 1 mistake that could be seen."),
         (fair(MISTAKE, MISTAKE), True, "You won, in spite of 2 mistakes that could be seen."),
         (fair(MISTAKE, MISTAKE), False, "There were 2 mistakes that could be seen."),
-        (fair(SLIP), True, "Well played: there was no clear mistake."),
-        (fair(), False, "Bad luck: there was no clear mistake on what could be seen."),
+        (fair(), True, "Well played: there was no clear mistake."),
+        (fair(), False, BAD_LUCK),
+        (fair(worst_luck=6), False, f"{BAD_LUCK} What move 7 turned up hurt most."),
         (
-            fair(worst_luck=6),
+            fair(last=0.05, hindsight=all_seeing(1, 0.5)),
             False,
-            "Bad luck: there was no clear mistake on what could be seen. "
-            "What move 7 turned up hurt most.",
+            "There has been no clear mistake so far.",
+        ),
+        (fair(hindsight=all_seeing(1, 1)), False, "There has been no clear mistake so far."),
+        (fair(hindsight=all_seeing(0, 0)), False, f"This deal could never be won. {NO_MISTAKE}"),
+        (
+            fair(hindsight=all_seeing(1, 0)),
+            False,
+            f"The game was lost, but the solver can't tell by which move. {NO_MISTAKE}",
         ),
         (
-            fair(last=0.05, in_hindsight=all_seeing(1, 0.5)),
+            fair(MISTAKE._replace(index=0), hindsight=all_seeing(1, 0, LOSING)),
             False,
-            "There was no clear mistake on what could be seen. Any losing move was bad luck.",
+            "Move 1 lost the game, and that could be seen. There was 1 mistake that could be seen.",
         ),
-        (fair(in_hindsight=all_seeing(0, 0)), False, "Bad luck: this deal could never be won."),
         (
-            fair(in_hindsight=all_seeing(1, 1)),
+            all_seeing(1, 0, LOSING._replace(mistake=True)),
             False,
-            "No move lost this game: it could still be won.",
+            "Move 1 lost the game, and that could be seen.",
         ),
         (all_seeing(1, 1), True, "Well played: no move put the win out of reach."),
-        (all_seeing(1, 0.5), False, "The solver can't tell which move, if any, lost this game."),
+        (all_seeing(1, 1), False, "This game could still be won after its last move."),
+        (all_seeing(1, 0.5), False, "The solver can't tell whether this game can be won."),
     ],
 )
-def test_a_reviews_verdict(findings, won, verdict):
-    assert wording.verdict(findings, won, first_move=0) == verdict
+def test_a_reviews_verdict(story, won, verdict):
+    player = Player.at("py-19", moves_of("py-19") if won else [])
+    assert wording.verdict(player.state.play, story) == verdict
 
 
 @pytest.mark.parametrize(
-    ("findings", "index", "caption"),
+    ("story", "index", "caption"),
     [
-        (Findings(True), 0, "At the start"),
+        (Story(Findings(), None), 0, "At the start"),
         (fair(last=0.25), 1, "After move 1 · Chance to win: 25%"),
         (all_seeing(1, 0), 1, "After move 1 · Not winnable"),
         (all_seeing(1, 0.5), 1, "After move 1"),
     ],
 )
-def test_a_reviews_caption(findings, index, caption):
-    assert wording.caption(findings, index, first_move=0) == caption
+def test_a_reviews_caption(story, index, caption):
+    assert wording.caption(story, index, first_move=0) == caption
 
 
 def test_a_review_marks_the_costly_move_and_then_shows_the_better_one():
     player = answer_all(Player.at("k3-3", ["AHf", "d", "d"]).do("review"))
-    assert player.offers == ["Costly moves", "Try from here"]
-    assert (player.notice.stays, player.notice.move, player.around.graph.marks) == (
-        True,
-        None,
-        ((1, True),),
-    )
-    assert player.accept("Costly moves").notice == Notice(
-        "Move 2 was a mistake: turning the stock. Your chances fell from 50% to 20%.",
-        (Offer("Try from here", "review-try"), Offer("Better move", "review-reveal")),
+    assert player.notice == Notice(
+        "Move 2 was a mistake: turning the stock. Can you find a better move?",
+        (Offer("Why?", "review-reveal"), Offer("Try from here", "review-try")),
         "d",
         stays=True,
         guess=True,
     )
-    better = player.accept("Better move").notice
-    assert better.text.startswith("Here is a better way. Move the Ace of diamonds")
-    assert better[1:6] == ((Offer("Try from here", "review-try"),), "ADf", True, False, False)
+    assert player.do("review-earlier").offers == ["Costly moves", "Try from here"]
+    assert (player.notice.move, player.around.graph.marks) == (None, ((1, True),))
+    better = player.accept("Costly moves").accept("Why?").notice
+    assert better.text.startswith("Here is a better way. It empties a column for a King.")
+    assert better[1:] == (
+        (Offer("Try from here", "review-try"),),
+        "ADf",
+        True,
+        False,
+        False,
+        ("ADf",),
+    )
     assert player.do("review-later").do("review-earlier").notice.move == "d"
     stops = [player.do("review-go", index).view.moves for index in ("0", "-1", "3", "4")]
     assert (stops, player.do("review-next").view.moves) == ([0, 0, 3, 3], 1)
@@ -114,14 +129,15 @@ def test_a_review_marks_the_costly_move_and_then_shows_the_better_one():
         (
             "k3-49",
             {"good": True},
-            "A good move on what could be seen, but this game cannot be won.",
+            "A good move on what could be seen. The hidden cards have already lost this game.",
         ),
     ],
 )
 def test_the_fair_players_word_on_practice(deal, reply, comment):
-    player = answer_all(Player.at(deal, ["d", "d", "d"]).do("review")).accept("Costly moves")
-    better = player.accept("Better move").notice.move
-    worker = player.play(better).host.workers[-1]
+    player = answer_all(Player.at(deal, ["d", "d", "d"]).do("review"))
+    preferred = player.accept("Why?").notice.move
+    other = next(m for m in player.view.table.position.legal_moves() if m not in (preferred, "d"))
+    worker = player.play(other).host.workers[-1]
     (request,) = (each for each in worker.open.values() if each["job"] == "judge")
     if reply is not None:
         worker.post({"drop": request["id"]})
@@ -131,20 +147,17 @@ def test_the_fair_players_word_on_practice(deal, reply, comment):
 
 
 def test_the_solvers_word_on_practice_in_pyramid():
-    player = answer_all(Player.at("py-5", LOST["py-5"].split()).do("review")).accept("Costly moves")
-    better = player.accept("Better move").notice
-    assert (better.proved, player.accept("Try from here").around.subtitle) == (True, "Practice")
+    player = answer_all(Player.at("py-5", LOST["py-5"].split()).do("review"))
+    better = player.accept("Why?").notice
+    assert (better.proved, player.do("review-try").around.subtitle) == (True, "Practice")
     told = {}
     for move in player.game.history.position.legal_moves():
         told[move] = player.play(move).think().message
         player.do("undo")
     assert told.pop("5C8H") == "That is the move that you made. Undo, and try another."
-    assert told.pop("d") == "Can you find a better move? This is practice: it changes no result."
-    while player.message.startswith("Can you"):
-        player.play(player.do("hint").think().notice.move).think()
-    assert player.message == "Well found! Play on if you like."
+    assert told.pop(better.move) == "Well found! Play on if you like."
     player.do("restart").play(*"ddddddd").think()
-    assert player.message == "There is a better move than that."
+    assert player.message.endswith("This game cannot be won from here.")
 
 
 @pytest.mark.parametrize(
@@ -273,7 +286,7 @@ def test_the_tours_deal_can_be_played_to_a_win():
         "This is practice: it changes no result.",
         None,
     )
-    assert [offer.label for offer in offers] == ["Back to my game", "Lessons"]
+    assert [offer.label for offer in offers] == ["Back to my game", "Learn"]
 
 
 @pytest.mark.parametrize(
@@ -281,7 +294,7 @@ def test_the_tours_deal_can_be_played_to_a_win():
     [
         (["look", "king"], Offer("Next lesson", "lesson", "king")),
         (["look"], Offer("Next lesson", "lesson", "look")),
-        ([], Offer("Lessons", "open", "lessons")),
+        ([], Offer("Learn", "open", "lessons")),
     ],
 )
 def test_a_lesson_leads_to_the_next_that_is_not_done(left, offer):
@@ -291,7 +304,8 @@ def test_a_lesson_leads_to_the_next_that_is_not_done(left, offer):
     while not player.game.won:
         player.play(player.do("hint").think().notice.move)
     player.host.pass_time(10_000)
-    assert player.notice[1:4] == ((offer, LEAVE), None, True)
+    puzzles = Offer("Three puzzles", "puzzle", "lesson,k3,deeper,0")
+    assert player.notice[1:4] == ((puzzles, offer, LEAVE), None, True)
 
 
 def test_what_a_screen_reader_hears():

@@ -22,7 +22,7 @@ from ui.play.questions import SOLVE_BUDGET
 DEALS = {"k3": 400, "k1": 220, "py": 2000, "v3": 3000, "v1": 5000}
 
 
-class Win(NamedTuple):
+class WonGame(NamedTuple):
     solver_moves: int
     moves: int
 
@@ -53,19 +53,19 @@ def main(argv: list[str]) -> int:
     return 0
 
 
-def fit(wins: list[Win]) -> tuple[float, float]:
+def fit(wins: list[WonGame]) -> tuple[float, float]:
     """The slope by least squares, and then the base that leaves half of the wins within par."""
     slope = round(linear_regression(*zip(*wins, strict=True)).slope, 2)
     return round(median(win.moves - slope * win.solver_moves for win in wins), 1), slope
 
 
-def _wins(variant: str, numbers: range, record: Path | None) -> list[Win]:
+def _wins(variant: str, numbers: range, record: Path | None) -> list[WonGame]:
     """The sensible player stands in where there is no fair one."""
     player = "fair" if variant in FAIR_VARIANTS else "sensible"
     played = games(player, (f"{variant}-{number}" for number in numbers), record)
     won = {game["deal"]: len(game["moves"]) for game in played if game["won"]}
     solved = recorded([{"solve": deal} for deal in won], _solve, record)
-    return [Win(deal["moves"], won[deal["solve"]]) for deal in solved if deal["moves"]]
+    return [WonGame(deal["moves"], won[deal["solve"]]) for deal in solved if deal["moves"]]
 
 
 def _solve(task: Record) -> Record:
@@ -73,7 +73,7 @@ def _solve(task: Record) -> Record:
     return {"moves": len(completed(solve(deal.variant, deal.start(), SOLVE_BUDGET)).line)}
 
 
-def _figures(variant: str, wins: list[Win]) -> dict[str, str]:
+def _figures(variant: str, wins: list[WonGame]) -> dict[str, str]:
     pars = [par_for(variant, win.solver_moves) for win in wins]
     return {
         "wins": f"{len(wins):,}",

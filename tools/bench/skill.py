@@ -10,7 +10,7 @@ from statistics import fmean, quantiles, stdev
 from engine.deals import numbered_deal
 from solver.dealing import is_proved
 from solver.fair.review import review
-from solver.fair.skill import Choice, skill
+from solver.fair.skill import Decision, skill
 from solver.fair.stretch import stretches
 from solver.questions import FAIR_VARIANTS
 from solver.verdict import completed
@@ -61,8 +61,8 @@ def _review(game: Record) -> Record:
     return {"choices": completed(review(parts)).choices}
 
 
-def _choices(game: Record) -> list[Choice]:
-    return [Choice(*choice) for choice in game["choices"]]
+def _choices(game: Record) -> list[Decision]:
+    return [Decision(*choice) for choice in game["choices"]]
 
 
 def _figures(own: list[Record]) -> dict[str, str]:

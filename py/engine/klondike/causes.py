@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.cards import Card
 from engine.klondike.gains import Gain, coming_down, gain_of
 from engine.klondike.losses import Loss, loss_of
-from engine.klondike.plans import Plan, Step, plan_of, step_of
+from engine.klondike.plans import CardPlan, CardStep, plan_of, step_of
 from engine.klondike.position import COLUMNS, Klondike
 from engine.klondike.seen import as_seen, shown
 from engine.position import TURNS, Move
@@ -49,7 +49,9 @@ def _relied_on(position: Klondike, line: tuple[Move, ...]) -> frozenset[Card]:
     return passed.difference(*position.hidden)
 
 
-def _habit(position: Klondike, made: Step | None, loss: Loss, plan: Plan, count: int) -> str:
+def _habit(
+    position: Klondike, made: CardStep | None, loss: Loss, plan: CardPlan, count: int
+) -> str:
     if plan.looks and not plan.steps:
         return "look"
     if loss.kind == "buries":
@@ -74,7 +76,7 @@ def _habit(position: Klondike, made: Step | None, loss: Loss, plan: Plan, count:
     return "table" if made.source == "waste" and not in_stock else "twin"
 
 
-def _stock_habit(position: Klondike, buried: Loss, plan: Plan) -> str:
+def _stock_habit(position: Klondike, buried: Loss, plan: CardPlan) -> str:
     row = position.waste + position.stock[::-1]
     takes = [step.card for step in plan.steps if step.source == "waste"]
     from_the_back = takes[:1]

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple, TypeAlias
 
 from engine.cards import Card
-from engine.klondike.plans import Plan
+from engine.klondike.plans import CardPlan
 from engine.klondike.position import FOUNDATIONS
 
 GainKind: TypeAlias = Literal[
@@ -30,7 +30,7 @@ class Gain(NamedTuple):
     other: Card | None = None
 
 
-def gain_of(plan: Plan, count: int) -> Gain | None:
+def gain_of(plan: CardPlan, count: int) -> Gain | None:
     """`count` steps come before the one at stake."""
     if count == len(plan.steps):
         return _instead(plan)
@@ -52,13 +52,13 @@ def gain_of(plan: Plan, count: int) -> Gain | None:
     return Gain("lands", step.onto) if step.onto else Gain("fills")
 
 
-def _instead(plan: Plan) -> Gain | None:
+def _instead(plan: CardPlan) -> Gain | None:
     if flip := next((step for step in plan.steps if step.flips), None):
         return Gain("other flip", flip.card)
     return Gain("looks") if plan.looks else None
 
 
-def coming_down(plan: Plan, count: int) -> Gain | None:
+def coming_down(plan: CardPlan, count: int) -> Gain | None:
     """A card that the plan brings back to hold another, on its way to the flip at stake."""
     steps = plan.steps
     flip = next((index for index in range(count, len(steps)) if steps[index].flips), count)

@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator
 from typing import Literal, NamedTuple, TypeAlias
 
 from engine.cards import ACE, DECK, KING, RANK, Card, is_red
-from engine.klondike.plans import Plan, Step, coming_up, follow, places, playable, step_of
+from engine.klondike.plans import CardPlan, CardStep, coming_up, follow, places, playable, step_of
 from engine.klondike.position import FOUNDATIONS, Klondike, builds_on
 from engine.klondike.seen import UNSEEN
 from engine.position import TURNS, Move
@@ -37,7 +37,7 @@ class Loss(NamedTuple):
 
 
 def loss_of(
-    position: Klondike, move: Move, plan: Plan, seen: Collection[Card]
+    position: Klondike, move: Move, plan: CardPlan, seen: Collection[Card]
 ) -> tuple[Loss | None, int]:
     """And the index of the plan's step that is at stake, which is past the end if none is."""
     made = None if move in TURNS else step_of(position, move)
@@ -53,7 +53,7 @@ def loss_of(
 
 
 def _of_turning(
-    position: Klondike, plan: Plan, after: Klondike, count: int
+    position: Klondike, plan: CardPlan, after: Klondike, count: int
 ) -> tuple[Loss | None, int]:
     """A turn can lose nothing but the card that was on top of the waste."""
     if not position.waste:
@@ -67,7 +67,7 @@ def _of_turning(
     return Loss("passes", passed) if passed == cards[count] else None, count
 
 
-def _obstacle(made: Step, step: Step, stuck: Klondike) -> Loss | None:
+def _obstacle(made: CardStep, step: CardStep, stuck: Klondike) -> Loss | None:
     """What the move has to do with a step that cannot be taken."""
     card = step.card
     if card in stuck.waste + stuck.stock and card not in coming_up(stuck):
@@ -83,7 +83,9 @@ def _obstacle(made: Step, step: Step, stuck: Klondike) -> Loss | None:
     return _rivalry(card) if _are_rivals(card, made.card) else None
 
 
-def _leftovers(made: Step, plan: Plan, after: Klondike, unseen: list[Card]) -> Iterator[Loss]:
+def _leftovers(
+    made: CardStep, plan: CardPlan, after: Klondike, unseen: list[Card]
+) -> Iterator[Loss]:
     """What the end of the plan allows, and does not if the move came first. The surest first."""
     end = plan.end
     buried = [card for card in _buried(end, after) if card != made.card and made.source == "waste"]
@@ -123,7 +125,7 @@ def _buried(end: Klondike, after: Klondike) -> list[Card]:
     ]
 
 
-def _is_shut_out(card: Card, made: Step, end: Klondike, after: Klondike) -> bool:
+def _is_shut_out(card: Card, made: CardStep, end: Klondike, after: Klondike) -> bool:
     """Whether the move took away the card's last place."""
     if made.home:
         # The moved card may still be able to come back down.

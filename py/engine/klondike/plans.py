@@ -12,7 +12,7 @@ from engine.klondike.seen import UNSEEN
 from engine.position import TURNS, Move
 
 
-class Step(NamedTuple):
+class CardStep(NamedTuple):
     card: Card
     source: str  # its pile
     home: bool
@@ -20,21 +20,23 @@ class Step(NamedTuple):
     flips: bool
 
 
-class Plan(NamedTuple):
-    steps: tuple[Step, ...]
+class CardPlan(NamedTuple):
+    steps: tuple[CardStep, ...]
     end: Klondike
     looks: bool  # it ends by turning the stock to a new card
 
 
-def step_of(position: Klondike, move: Move) -> Step:
+def step_of(position: Klondike, move: Move) -> CardStep:
     moved, *flipped = position.play(move)[1]
     assert moved.source and moved.target
     home = moved.target in FOUNDATIONS
     beneath = () if home else position.columns[COLUMNS.index(moved.target)]
-    return Step(moved.cards[0], moved.source, home, beneath[-1] if beneath else None, bool(flipped))
+    return CardStep(
+        moved.cards[0], moved.source, home, beneath[-1] if beneath else None, bool(flipped)
+    )
 
 
-def plan_of(position: Klondike, line: Sequence[Move]) -> Plan:
+def plan_of(position: Klondike, line: Sequence[Move]) -> CardPlan:
     """As far as the first new card, since what follows may depend on it."""
     steps = []
     for move in line:
@@ -43,7 +45,7 @@ def plan_of(position: Klondike, line: Sequence[Move]) -> Plan:
         position = position.after(move)
         if UNSEEN in position.waste or (UNSEEN,) in position.columns:
             break
-    return Plan(tuple(steps), position, looks=UNSEEN in position.waste)
+    return CardPlan(tuple(steps), position, looks=UNSEEN in position.waste)
 
 
 def places(position: Klondike, card: Card) -> list[int]:
@@ -73,7 +75,7 @@ def coming_up(position: Klondike) -> list[Card]:
     return [card for card in tops if card != UNSEEN]
 
 
-def follow(position: Klondike, steps: Sequence[Step]) -> tuple[Klondike, int]:
+def follow(position: Klondike, steps: Sequence[CardStep]) -> tuple[Klondike, int]:
     """Where the steps lead from another position than their own, and how many could be taken."""
     for count, step in enumerate(steps):
         after = _taken(position, step)
@@ -83,7 +85,7 @@ def follow(position: Klondike, steps: Sequence[Step]) -> tuple[Klondike, int]:
     return position, len(steps)
 
 
-def _taken(position: Klondike, step: Step) -> Klondike | None:
+def _taken(position: Klondike, step: CardStep) -> Klondike | None:
     card = step.card
     if card in position.stock or card in position.waste:
         turned = next((p for p in turning(position) if p.waste[-1:] == (card,)), None)
@@ -98,7 +100,7 @@ def _taken(position: Klondike, step: Step) -> Klondike | None:
     return None
 
 
-def _is_done(position: Klondike, step: Step) -> bool:
+def _is_done(position: Klondike, step: CardStep) -> bool:
     if step.home:
         return step.card in position.foundation(step.card[1])
     for hidden, cards in zip(position.hidden, position.columns, strict=True):
@@ -111,7 +113,7 @@ def _is_done(position: Klondike, step: Step) -> bool:
     return False
 
 
-def _moved(position: Klondike, step: Step) -> Klondike | None:
+def _moved(position: Klondike, step: CardStep) -> Klondike | None:
     lifted = position.lift(step.card)
     if lifted is None:
         return None
@@ -123,7 +125,7 @@ def _moved(position: Klondike, step: Step) -> Klondike | None:
     return position.after(to_column(step.card, columns[0])) if columns else None
 
 
-def _cleared(position: Klondike, step: Step) -> Iterator[Klondike]:
+def _cleared(position: Klondike, step: CardStep) -> Iterator[Klondike]:
     """The positions after one move that mends what is in the step's way."""
     wanted = step.card if step.home else step.onto
     if wanted is None:

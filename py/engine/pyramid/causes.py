@@ -22,7 +22,7 @@ LossKind: TypeAlias = Literal[
 ]
 
 
-class Cause(NamedTuple):
+class PyramidCause(NamedTuple):
     habit: str  # stored, so a name never changes
     loss: LossKind
     used: Card
@@ -30,7 +30,7 @@ class Cause(NamedTuple):
     frees: Card | None  # in the pyramid, when the line makes that pair
 
 
-class _Removal(NamedTuple):
+class _PlannedPair(NamedTuple):
     cards: tuple[Card, ...]
     frees: Card | None
 
@@ -40,7 +40,7 @@ class _Removal(NamedTuple):
 
 def cause_of(
     position: Pyramid, move: Move, better: tuple[Move, ...], seen: Collection[Card] | None = None
-) -> Cause | None:
+) -> PyramidCause | None:
     """It names only cards that are face up or among those seen."""
     unseen = set(position.stock[:-1]).difference(seen or ())
     if move in TURNS:
@@ -51,35 +51,39 @@ def cause_of(
     return min(named, key=lambda cause: get_args(LossKind).index(cause.loss), default=None)
 
 
-def _of_turning(position: Pyramid, better: tuple[Move, ...]) -> Iterator[Cause]:
+def _of_turning(position: Pyramid, better: tuple[Move, ...]) -> Iterator[PyramidCause]:
     before_turning = tuple(takewhile(lambda move: move not in TURNS, better))
     for removal in _removals(position, before_turning):
         for used in set(position.waste[-1:]).intersection(removal.cards):
             card = removal.partner(used)
-            yield Cause("waste", "passes" if card else "passes king", used, card, removal.frees)
+            yield PyramidCause(
+                "waste", "passes" if card else "passes king", used, card, removal.frees
+            )
 
 
 def _of_removing(
     position: Pyramid, gone: tuple[Card, ...], better: tuple[Move, ...]
-) -> Iterator[Cause]:
+) -> Iterator[PyramidCause]:
     habit = "pair" if any(card in position.cards for card in gone) else "spare"
     for removal in _removals(position, better):
         shared = [card for card in removal.cards if card in gone]
         if len(shared) == 1 and (card := removal.partner(used := shared[0])):
             if card not in position.cards:
-                yield Cause(habit, "clears", used, card, removal.frees)
+                yield PyramidCause(habit, "clears", used, card, removal.frees)
             elif _partners(position, card) == [used]:
-                yield Cause("partner", "last", used, card, removal.frees)
+                yield PyramidCause("partner", "last", used, card, removal.frees)
             else:
-                yield Cause(habit, "needed", used, card, removal.frees)
+                yield PyramidCause(habit, "needed", used, card, removal.frees)
 
 
-def _removals(position: Pyramid, line: tuple[Move, ...]) -> Iterator[_Removal]:
+def _removals(position: Pyramid, line: tuple[Move, ...]) -> Iterator[_PlannedPair]:
     for move in line:
         before, position = position, position.after(move)
         if move not in TURNS:
             freed = (card for card in position.free_cards() if card not in before.free_cards())
-            yield _Removal(cards_of(move), next((c for c in freed if c in position.cards), None))
+            yield _PlannedPair(
+                cards_of(move), next((c for c in freed if c in position.cards), None)
+            )
 
 
 def _partners(position: Pyramid, card: Card) -> list[Card]:

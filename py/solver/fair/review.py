@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.position import TURNS, Move
 from solver.fair.judge import CLOSE_LOOK, QUICK_LOOK, SLIGHT, Effort, Judgement, chance, compare
-from solver.fair.skill import Choice
+from solver.fair.skill import Decision
 from solver.fair.stretch import Option, Stretch
 from solver.verdict import Resumable
 
@@ -27,7 +27,7 @@ class Review(NamedTuple):
     findings: list[JudgedMove]  # mistakes first, then the costliest
     luck: list[tuple[int, float]]  # the moves whose new card mattered most, and by how much
     positions: int
-    choices: list[Choice]  # one for each stretch
+    choices: list[Decision]  # one for each stretch
 
 
 class _Study:
@@ -77,7 +77,7 @@ class _Study:
             chances[-1] = float(won)
         return chances
 
-    def choice(self, last: bool) -> Choice:
+    def choice(self, last: bool) -> Decision:
         """A game that ends going in circles, though there is a way on, gives away what was left."""
         stretch, chances = self.stretch, self.chances()
         cost, left = sum(slip.judgement.cost for slip in self.findings), chances[-1]
@@ -86,7 +86,7 @@ class _Study:
             cost, left = cost + left, 0.0
         chose = cost or any(move not in TURNS for move in stretch.moves)
         face_down = (stretch.view.unseen & ~stretch.view.table.stock).bit_count()
-        return Choice(chances[0] if chose else 0.0, cost, left * face_down)
+        return Decision(chances[0] if chose else 0.0, cost, left * face_down)
 
     def _value(self, offset: int, earlier: int, effort: Effort) -> Resumable[float]:
         if offset not in self._options:

@@ -11,7 +11,7 @@ _LEAST_STAKE = 1.0
 _FULL_STAKE = 6.0  # less than this is too little to show good play
 
 
-class Choice(NamedTuple):
+class Decision(NamedTuple):
     """What the player did between one new card and the next."""
 
     stake: float  # the chance to win beforehand; 0 if the stock was only turned, at no cost
@@ -19,7 +19,7 @@ class Choice(NamedTuple):
     ahead: float  # the stake still to come: the chance afterwards, for each face-down card
 
 
-def skill(choices: Sequence[Choice]) -> int | None:
+def skill(choices: Sequence[Decision]) -> int | None:
     """From 0 to 100. None if next to nothing was at stake, or most of the game is still ahead.
 
     What a short or unfinished game has not shown counts as middling play, unless that would raise

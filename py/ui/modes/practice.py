@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine.history import History
-from engine.position import TURNS, Move
+from engine.position import Move
 from ui.coach.review.trial import Trial
 from ui.modes.actions import Action, Begin
 from ui.modes.context import Context
@@ -112,9 +112,10 @@ class PracticeMode(Mode):
             return _("Thinking…")
         if verdict.mistake:
             return _("There is a better move than that.")
+        if not (verdict.good or trial.decisive):
+            return _("Can you find a better move?")
         if not verdict.good:
-            judged = trial.finished or any(move not in TURNS for move in trial.tried)
-            return _("That is too close to call.") if judged else _("Can you find a better move?")
+            return _("That is too close to call.")
         if play.known_lost and not lost_already:
             return _("A good move on what could be seen, but this game cannot be won.")
         if not play.fair and play.outlook.verdict == "winnable":

@@ -2,13 +2,13 @@ from random import Random
 
 import pytest
 
-from solver.fair.skill import Choice, skill
+from solver.fair.skill import Decision, skill
 from tools.bench.skill import in_order, share_in_order
 
 
 def game(choices, cost=0.0, chance=0.5, ahead=0.0):
     """So many choices at one chance, the first of which gave `cost` away."""
-    return [Choice(chance, cost * (not index), ahead) for index in range(choices)]
+    return [Decision(chance, cost * (not index), ahead) for index in range(choices)]
 
 
 def test_skill_halves_with_each_4_in_100_of_the_stake_given_away():
@@ -20,7 +20,7 @@ def test_the_same_play_scores_the_same_on_a_kind_deal_and_a_hard_one():
 
 
 def test_every_cost_counts_however_many_there_are():
-    scattered = [Choice(0.5, 0.05, 0)] * 8 + game(12)
+    scattered = [Decision(0.5, 0.05, 0)] * 8 + game(12)
     assert skill(scattered) == skill(game(20, cost=0.4))
 
 

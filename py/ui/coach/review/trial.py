@@ -34,6 +34,11 @@ class Trial:
         return self._end() is not None
 
     @property
+    def decisive(self) -> bool:
+        """Turns alone can mostly be made good by more turns."""
+        return self.finished or any(move not in TURNS for move in self.tried)
+
+    @property
     def on_course(self) -> bool:
         """Whether the moves are those that the review preferred, so far."""
         tried = self.tried
@@ -54,7 +59,8 @@ class Trial:
             return _GOOD
         if self._fair or not self.tried:
             return _UNDECIDED
-        verdicts = {"winnable": _GOOD, "unwinnable": _MISTAKE, "unknown": _UNDECIDED}
+        harmless = _GOOD if self.decisive else _UNDECIDED
+        verdicts = {"winnable": harmless, "unwinnable": _MISTAKE, "unknown": _UNDECIDED}
         return verdicts.get(self._play.outlook.verdict)
 
     def ask(self) -> None:
@@ -71,10 +77,7 @@ class Trial:
         return self.on_course and len(self.tried) <= len(self.better)
 
     def _is_asked(self) -> bool:
-        """Turns alone can mostly be made good by more turns, so they wait for a card to move."""
-        decided = self.repeats or self._follows_the_review()
-        moved = self.finished or any(move not in TURNS for move in self.tried)
-        return self._fair and moved and not decided
+        return self._fair and self.decisive and not (self.repeats or self._follows_the_review())
 
     def _end(self) -> int | None:
         history, ends_a_plan = self._play.game.history, self._play.presenter.ends_a_plan

@@ -31,7 +31,8 @@ def verdict(play: InPlay, story: Story) -> str:
         return _how_it_was_lost(play, story) or _without_a_losing_move(story.main)
     if lost := _how_it_was_lost(play, story):
         return sentences(lost, _("There was no clear mistake."))
-    if story.fair.chances[-1] >= _AS_GOOD_AS_LOST:
+    still_winnable = story.hindsight and story.hindsight.chances[-1] == 1
+    if still_winnable or story.fair.chances[-1] >= _AS_GOOD_AS_LOST:
         return _("There has been no clear mistake so far.")
     luck = story.fair.worst_luck
     worst = "" if luck is None else _("What move {number} turned up hurt most.", number=luck + 1)
