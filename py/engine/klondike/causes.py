@@ -44,6 +44,17 @@ def cause_of(
     return Cause(habit, loss, gain) if gain else None
 
 
+def is_free_flip(
+    position: Klondike, move: Move, line: tuple[Move, ...], seen: Collection[Card]
+) -> bool:
+    """Whether the move turns up a card at no cost, and leaves all of the line to be played."""
+    position = as_seen(position, seen)
+    if move in TURNS or not step_of(position, move).flips:
+        return False
+    plan = plan_of(position, line)
+    return loss_of(position, move, plan, frozenset(seen)) == (None, len(plan.steps))
+
+
 def _relied_on(position: Klondike, line: tuple[Move, ...]) -> frozenset[Card]:
     passed = shown(accumulate(line[:-1], Klondike.after, initial=position))
     return passed.difference(*position.hidden)

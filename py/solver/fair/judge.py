@@ -4,6 +4,7 @@ from math import sqrt
 from operator import attrgetter, ne
 from typing import NamedTuple, TypeAlias
 
+from engine.klondike.causes import is_free_flip
 from engine.klondike.position import Klondike
 from engine.position import Move
 from solver.fair.odds import odds
@@ -83,6 +84,10 @@ def compare(stretch: Stretch, early: Best, late: Best, effort: Effort) -> Resuma
             second = yield from _compare(stretch, trials, early, (late[0], defence), effort)
             judgement = min(judgement, second, key=attrgetter("cost"))
     stretch.searched += trials.positions
+    # Playouts miss long lines. One that can still be played, with a card more known, is not lost.
+    position, moves = stretch.positions[early[0]], stretch.moves[early[0] : late[0]]
+    if len(moves) == 1 and is_free_flip(position, moves[0], judgement.better, stretch.known):
+        return judgement._replace(after=judgement.before, margin=0.0)
     return judgement
 
 

@@ -40,12 +40,12 @@ class Stretch:
         self.positions = [self.view.position]
         self.shows_card = False  # whether its last move does
         self.searched = 0  # positions, besides those of the trials
-        self._known = {card for card in DECK if not BIT[card] & self.view.unseen}
+        self.known = {card for card in DECK if not BIT[card] & self.view.unseen}
 
     def add(self, move: Move) -> None:
         self.moves.append(move)
         self.positions.append(self.positions[-1].play(move)[0])
-        self.shows_card = not shown(self.positions[-1:]) <= self._known
+        self.shows_card = not shown(self.positions[-1:]) <= self.known
 
     @property
     def ends_in_circle(self) -> bool:
@@ -75,7 +75,7 @@ class Stretch:
         if not self.view.unseen:
             return (yield from self._solved(position))
 
-        view = FairView(as_seen(position, self._known))
+        view = FairView(as_seen(position, self.known))
         ways, used = yield from find_ways(view, budget)
         self.searched += used
         for way in ways:

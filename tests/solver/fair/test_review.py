@@ -10,6 +10,7 @@ from solver.fair import review as review_module
 from solver.fair.judge import Effort
 from solver.fair.review import review
 from solver.fair.stretch import stretches
+from solver.klondike.first_move import first_moves
 from solver.questions import Questions
 from solver.solve import is_win
 from solver.verdict import completed
@@ -185,3 +186,20 @@ def test_aimless_games_get_reviews_that_hold_together(thorough):
         for swing in last["luck"]:
             index = swing["index"]
             assert shown(history.positions[: index + 1]) < shown(history.positions[: index + 2])
+
+
+@pytest.mark.parametrize(
+    ("deal", "index", "better", "blamed"),
+    [(234, 21, "r d 9S6 3D2 2C2", False), (209, 38, "4S2 5Df 6Df d d d d d r d KS3 QH3", True)],
+)
+def test_a_flip_that_leaves_the_better_line_open_is_no_mistake_whatever_the_playouts_say(
+    monkeypatch, deal, index, better, blamed
+):
+    def gloomy(*_arguments):
+        yield
+        return judge_module.Judgement(0.6, 0.3, 0.1, tuple(better.split()))
+
+    monkeypatch.setattr(judge_module, "_compare", gloomy)
+    *before, move = list(first_moves(read_position(f"k3-{deal}")))[: index + 1]
+    judgement = completed(Questions().judgement(" ".join([f"k3-{deal}", *before]), move))
+    assert (judgement["mistake"], judgement["good"]) == (blamed, not blamed)
