@@ -52,6 +52,7 @@ def test_a_finished_game_is_reviewed_last_of_all_and_only_while_the_page_shows()
 def test_its_result_keeps_the_figure_and_the_habits_and_it_is_not_reviewed_again():
     player = reviewed()
     assert skill_of(player.results[0]) == Skill(31, 23, {"back": 26, "few": 12})
+    assert skill_of(player.results[0].without_moves()) == Skill(31, 23, {})
     player = player.reloaded()
     player.host.pass_time(3000)
     assert asked_for(player.do("review-past", LATE_MISTAKES), "review") == []

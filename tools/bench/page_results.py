@@ -12,6 +12,7 @@ from tools.bench.page_tools import browser, settle
 from tools.host import StaticHost
 from tools.project import ROOT, cached
 from tools.tab import Tab
+from ui.stored.facts import GRADE, PAR, SKILL, SOLVER_MOVES
 from ui.stored.records import base36
 from ui.stored.result_log import ResultLog
 from ui.stored.results import CLEAN, Result
@@ -21,6 +22,7 @@ from ui.text.language import Formats, use
 FINISHED = 50_000
 _FILE = "storage.json"
 _LINE = " ".join(["7H3", "d"] * 65)
+_FACTS = {GRADE.name: "medium", SOLVER_MOVES.name: 110, PAR.name: 169, SKILL.name: "130 61 skip:12"}
 _STORE = """for (const [key, text] of Object.entries(arguments[0])) {
     localStorage.setItem(turnThree.prefix + key, text); }"""
 
@@ -44,7 +46,7 @@ def _write_results(folder: Path) -> None:
     result_log = ResultLog(store_over(texts))
     for number in range(1, FINISHED + 1):
         game = base36(36**8 + number), "k3", CLEAN, 1_780_000_000_000 + number * 600_000
-        result_log.add(Result(*game, 300, 130, 2900, None, f"k3-{10**8 + number}", _LINE))
+        result_log.add(Result(*game, 300, 130, 2900, None, f"k3-{10**8 + number}", _LINE, _FACTS))
         if number % 50 == 0:
             result_log.tidy()
     (folder / _FILE).write_text(json.dumps(texts), encoding="utf-8")

@@ -7,7 +7,7 @@ from zlib import crc32
 
 from engine.catalogue import VARIANTS
 from engine.errors import quoted
-from ui.stored.facts import DEAL_KEY, GLIMPSED, NO_FACTS, ORDER, Fact, Facts, T
+from ui.stored.facts import DEAL_KEY, GLIMPSED, NO_FACTS, ORDER, SKILL, Fact, Facts, T
 from ui.stored.records import (
     DamagedError,
     NewerVersionError,
@@ -67,6 +67,8 @@ class Result(NamedTuple):
         """As it is archived. It keeps enough to tell whether its deal is played again."""
         known = {DEAL_KEY.name: self.deal_key} if self.deal and not self.day else {}
         facts = {name: value for name, value in self.facts.items() if name != GLIMPSED.name}
+        if skill := self.fact(SKILL):  # its figure, without the habits
+            facts[SKILL.name] = " ".join(skill.split()[:2])
         return self._replace(deal="", line="", facts=facts | known)
 
     def fact(self, fact: Fact[T]) -> T:
