@@ -212,9 +212,9 @@ def pyramid_claims_hold(text, position, move, better):
     lost = {
         "The X was the last partner that the X could reach.": used
         and all(lies_over(after, each, card) or lies_over(after, card, each) for each in partners),
-        "The X was needed for the X.": used and card in position.cards,
+        "A win would pair the X with the X.": used and card in position.cards,
         "The X was needed to clear away the X.": used and card not in position.cards,
-        "Turning buries the X, which the X needs.": buried,
+        "Turning buries the X, which a win would pair with the X.": buried,
         "Turning leaves the X in the way.": buried,
     }
     freed = set(positions[index + 1].free_cards()) - set(positions[index].free_cards())

@@ -19,6 +19,7 @@ from support.positions import GAMES, history_of, klondike, moves_of
 from tools.bench.causes import mistakes_of
 from ui.coach.lessons.course import LESSONS, opening_of
 from ui.text import language
+from ui.text.cards import named
 from ui.variants.catalogue import PRESENTERS
 from ui.variants.habits import HABITS
 
@@ -241,12 +242,15 @@ def pyramid(top, stock="", waste=""):
             "6C7D",
             "KC 6C7H KS",
             "spare",
-            "The 6 of clubs was needed for the 7 of hearts. That pair frees the King of spades.",
+            "A win would pair the 6 of clubs with the 7 of hearts. "
+            "That pair frees the King of spades.",
         ),
     ],
 )
 def test_a_pyramid_cause_word_for_word(position, move, better, habit, text):
     line = tuple(better.split())
-    assert PYRAMID.why_not(position, move, line, DECK) == (text, habit, False)
+    why = PYRAMID.why_not(position, move, line, DECK)
+    assert (why.text, why.habit, why.about_stock) == (text, habit, False)
+    assert str(named(why.card)) in text
     assert pyramid_claims_hold(text, position, move, line)
     assert HABITS[habit].lesson == ""

@@ -30,7 +30,8 @@ def test_any_notice_has_its_line_drawn_from_where_each_card_will_be():
     assert [" ".join(arrow.short) for arrow in (seven, six)] == ["7H → 8S", "6S → 7H"]
     assert turns.words == "Turn the stock 3 times to reach the 7 of hearts."
     assert (turns.path, player.view.table.layout.box("stock").holds(*turns.badge)) == ((), True)
-    player.play("r", "d", "d")
+    assert (seven.path, player.view.table.layout.at(*seven.badge)) == ((), "8S")
+    seven, six = arrows_for(player.play("r", "d", "d"), ["7H7", "6S7"])
     for arrow, move in ((seven, "7H7"), (six, "6S7")):
         at = player.view.table.layout.at
         assert (at(*arrow.path[0]), at(*arrow.path[-1])) == arrow.short[::2]

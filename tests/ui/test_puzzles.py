@@ -172,9 +172,9 @@ def test_a_streak_gets_harder_and_ends_at_the_first_miss():
         solve(player).accept("Next puzzle")
     assert ratings[0] < ratings[-1]
     player.accept("Answer")
-    assert solve(player).message.endswith("Streak 5 · Best 5")
+    assert solve(player).message.endswith("That ends your streak.\nStreak 5 · Best 5")
     assert player.accept("New streak").around.subtitle.endswith("Streak 0")
-    assert best_streak(attempts(player)) == 5
+    assert (best_streak(attempts(player)), rating_in("k3", attempts(player))) == (5, 1000)
 
 
 @pytest.mark.parametrize("name", LESSONS)
@@ -192,7 +192,7 @@ def test_a_lesson_ends_with_joy_and_three_puzzles_on_its_theme(name):
         assert ("That completes the lesson." in solve(player).message) == (count == 3)
         player.accept(label)
     assert [puzzle.theme for puzzle in puzzles] == [name] * 3
-    assert player.around.mode == "lesson"
+    assert (player.around.mode, rating_in("k3", attempts(player))) == ("lesson", 1000)
 
 
 def test_the_next_puzzle_suits_the_rating_and_none_comes_twice_before_all_have():

@@ -77,7 +77,8 @@ def test_the_review_tells_the_table_s_story_and_opens_on_the_worst_mistake():
     assert (player.notice.move, player.notice.proved, player.around.ghost) == ("5D7", False, None)
     assert player.around.graph.marks == ((5, False), (21, True), (27, True))
     assert player.accept("Next").message == f"{lost} You played: the King of clubs to column 1."
-    assert "Move 22 was a mistake" in player.accept("Next").message
+    assert player.accept("Next").message.startswith("Move 22 was a mistake")
+    assert player.around.graph.caption == "After move 21 · Lost, but looked like 38%"
     assert player.do("review-later").message.endswith("There were 2 mistakes that could be seen.")
     assert "Move 6 lost it" in player.do("back").think().do("hint").message
 
@@ -87,7 +88,8 @@ def test_it_asks_before_it_tells_why_and_leads_to_the_lesson_and_the_puzzles():
     assert not player.around.plan.shifted
     assert player.accept("Why?").message.startswith("Taking the 5 of diamonds buries the 7 of")
     assert player.message.endswith("The habit: Work from the back.\n")
-    assert (player.notice.line[:3], player.around.plan.shifted) == (("d", "d", "2D3"), True)
+    assert (player.notice.line[-1], player.around.plan.shifted) == ("3S6", True)
+    assert [bool(arrow.path) for arrow in player.around.arrows] == [False] * 5 + [True]
     turns = player.do("review-go", "4").around.plan.turns
     assert sum(each.card is not None for turn in turns for each in turn.cards) == 3
     player.do("review-go", "27").accept("Why?")
@@ -160,7 +162,7 @@ def test_practice_in_a_game_that_is_lost_already_says_so(verdict, told):
     warning = "The hidden cards have already lost this game."
     player = lost_early().accept("Try from here").think()
     assert player.message == f"Can you find a better move? {warning}"
-    assert player.play("d").message == f"A good move on what could be seen. {warning}"
+    assert player.play("d").message == f"Yes: turning the stock is better. What next? {warning}"
     other = next(m for m in player.view.table.position.legal_moves() if m not in ("d", "r"))
     assert player.play(other).message.startswith("Thinking…")
     assert answer(player, "judge", **verdict)["line"] == f"d {other}"

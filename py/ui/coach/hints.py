@@ -1,7 +1,8 @@
 """What a hint says. It calls nothing proved that is not, and names no card that is unseen."""
 
-from itertools import takewhile
+from itertools import islice, takewhile
 
+from engine.cards import Card
 from engine.position import TURNS, Move
 from ui.coach import dead_ends
 from ui.coach.advisers import Adviser
@@ -13,6 +14,7 @@ from ui.text.words import sentences
 
 _PLAN = Offer(N_("Plan"), "hint")
 _MOST_STEPS = 5  # more arrows than this are a tangle
+_MOST_STEPS_IN_AN_ANSWER = 8  # but an answer is of little use without its point
 
 
 def hint(play: InPlay, adviser: Adviser, patient: bool, planning: bool) -> Notice:
@@ -45,19 +47,29 @@ def explain(play: InPlay, line: tuple[Move, ...]) -> str:
     return sentences(step.words, presenter.reason(position, line, play.seen))
 
 
-def plan(play: InPlay, line: tuple[Move, ...]) -> list[PlanStep]:
-    """The line's steps, up to the next that shows the player something new."""
-    presenter, steps = play.presenter, []
-    for step in steps_of(presenter, play.game.history.position, line, play.seen):
-        steps.append(step)
-        if len(steps) == _MOST_STEPS or presenter.ends_a_plan(step.before, step.after, play.seen):
-            break
+def plan(
+    play: InPlay, line: tuple[Move, ...], most: int = _MOST_STEPS, through: Card | None = None
+) -> list[PlanStep]:
+    """The line's steps, up to the next that shows the player something new.
+
+    If the card `through` moves within the most steps, the plan goes at least that far.
+    """
+    presenter, position = play.presenter, play.game.history.position
+    steps = list(islice(steps_of(presenter, position, line, play.seen), most))
+    least = next((n for n, step in enumerate(steps) if through and through in step.moves[0]), 0)
+    for count, step in enumerate(steps[least:], least + 1):
+        if presenter.ends_a_plan(step.before, step.after, play.seen):
+            return steps[:count]
     return steps
 
 
-def opening(play: InPlay, line: tuple[Move, ...]) -> tuple[Move, ...]:
-    """As much of the line as a plan shows."""
-    return tuple(move for step in plan(play, line) for move in step.moves)
+def answer(play: InPlay, line: tuple[Move, ...], through: Card | None = None) -> tuple[Move, ...]:
+    """As much of the line as a review or a puzzle shows at once."""
+    return _moves_of(plan(play, line, _MOST_STEPS_IN_AN_ANSWER, through))
+
+
+def _moves_of(steps: list[PlanStep]) -> tuple[Move, ...]:
+    return tuple(move for step in steps for move in step.moves)
 
 
 def turns_ahead(play: InPlay, adviser: Adviser) -> int:
@@ -68,7 +80,7 @@ def turns_ahead(play: InPlay, adviser: Adviser) -> int:
 def _advice(play: InPlay, line: tuple[Move, ...], planning: bool) -> Notice:
     proved, steps = not play.fair, plan(play, line)
     if planning and len(steps) > 1:
-        return Notice(_("The plan:"), move=line[0], proved=proved, line=opening(play, line))
+        return Notice(_("The plan:"), move=line[0], proved=proved, line=_moves_of(steps))
     return Notice(explain(play, line), (_PLAN,) if len(steps) > 1 else (), line[0], proved=proved)
 
 

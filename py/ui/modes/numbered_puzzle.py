@@ -76,14 +76,15 @@ class NumberedPuzzleMode(PuzzleMode):
 
     def attempt(self, solved: bool) -> Attempt:
         name, now = f"{self.game.variant}-{self._setting.number}", self.context.now()
-        return Attempt(now, self.game.id, name, solved, self._setting.rating, self._streak)
+        rating = 0 if self._series.kind in (LESSON, STREAK) else self._setting.rating
+        return Attempt(now, self.game.id, name, solved, rating, self._streak)
 
     @property
     def title(self) -> str:
         name = _("Puzzle {number}", number=str(self._setting.number))
         if self._series.kind == LESSON:
             return f"{name} · {self._series.done + 1}/{PER_LESSON}"
-        return f"{name} · {self._standing(change=False)}"
+        return f"{name} · {self._standing()}"
 
     def task(self) -> str:
         return _(self.play.presenter.puzzle_task)
@@ -93,12 +94,19 @@ class NumberedPuzzleMode(PuzzleMode):
         return sentences(_("Now it cannot be done."), over)
 
     def success(self) -> str:
-        habit = HABITS.get(self._setting.theme)
-        theme = _("The habit: {advice}.", advice=_(habit.title)) if habit else ""
-        praise = _("That is the way.") if self.missed else _("Solved!")
-        if self._series.kind == LESSON and self._series.done + 1 == PER_LESSON:
-            praise = sentences(praise, _("That completes the lesson."))
-        return f"{sentences(praise, theme)}\n{self._standing(change=True)}"
+        series, habit = self._series, HABITS.get(self._setting.theme)
+        told = [
+            _("That is the way.") if self.missed else _("Solved!"),
+            _("The habit: {advice}.", advice=_(habit.title)) if habit else "",
+        ]
+        if series.kind == LESSON:
+            last = series.done + 1 == PER_LESSON
+            return sentences(*told, _("That completes the lesson.") if last else "")
+        if self._streak:
+            best = _("Best {length}", length=best_streak(self.attempts))
+            over = _("That ends your streak.") if self.missed else ""
+            return f"{sentences(*told, over)}\n{self._standing()} · {best}"
+        return f"{sentences(*told)}\n{self._standing()}"
 
     def next_one(self) -> Offer:
         series = self._series
@@ -110,13 +118,12 @@ class NumberedPuzzleMode(PuzzleMode):
             series = series._replace(done=series.done + 1)
         return Offer(N_("Next puzzle"), "puzzle", str(series))
 
-    def _standing(self, change: bool) -> str:
+    def _standing(self) -> str:
+        """The streak, or the rating with what this puzzle has done to it."""
         attempts, game = self.attempts, self.game.variant
         if self._streak:
-            length = _("Streak {length}", length=streaks(attempts)[self._streak])
-            best = _("Best {length}", length=best_streak(attempts))
-            return f"{length} · {best}" if change else length
+            return _("Streak {length}", length=streaks(attempts)[self._streak])
         now = rating_in(game, attempts)
         before = rating_in(game, [each for each in attempts if each.game_id != self.game.id])
         rating = _("Your rating {rating}", rating=str(now))
-        return f"{rating} ({signed(now - before)})" if change and now != before else rating
+        return rating if now == before else f"{rating} ({signed(now - before)})"

@@ -118,6 +118,8 @@ class PracticeMode(Mode):
             return _("That is too close to call.")
         if play.known_lost and not lost_already:
             return _("A good move on what could be seen, but this game cannot be won.")
+        if not trial.decisive:
+            return _("Yes: turning the stock is better. What next?")
         if not play.fair and play.outlook.verdict == "winnable":
             return _("Well found! Play on if you like.")
         if not play.fair and play.outlook.verdict == "checking":

@@ -122,7 +122,7 @@ class PuzzleMode(Mode, ABC):
             return Notice(text, (_RETRY, _ANSWER), stays=True)
         if not self._answering:
             return Notice(self.task(), (_ANSWER,), stays=True)
-        line, offers = hints.opening(self.play, self.answer()), (self.next_one(),)
+        line, offers = hints.answer(self.play, self.answer()), (self.next_one(),)
         if not line:
             return Notice(self.task(), offers, stays=True)
         return Notice(_("The plan:"), offers, line[0], stays=True, proved=True, line=line)

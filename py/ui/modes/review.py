@@ -137,7 +137,8 @@ class ReviewMode(Mode):
         finding, more = story.at(cursor), (_NEXT,) if len(story.stops) > 1 else ()
         if finding and self._is_revealed(finding):
             why = self._why()
-            text, line = wording.reason(play, finding, why), hints.opening(play, finding.better)
+            text = wording.reason(play, finding, why)
+            line = hints.answer(play, finding.better, through=why.card if why else None)
             offers = (*(ways_to_learn(why.habit, self.game.variant) if why else (_TRY,)), *more)
             return Notice(
                 f"{text}\n", offers, line[0], stays=True, proved=not story.fair, line=line

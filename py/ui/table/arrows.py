@@ -18,7 +18,9 @@ _ALONG = 0, 0.25, 0.4, 0.55, 0.7, 0.85  # where on an arrow its number may go, t
 
 
 class Arrow(NamedTuple):
-    path: tuple[Point, ...]  # a curve's start, control point and end; none if no card travels
+    path: tuple[
+        Point, ...
+    ]  # a curve's start, control point and end; none if no card in view travels
     badge: Point  # where its number is
     short: tuple[str, ...]  # cards, such as "5S", and the signs and words between them
     words: str
@@ -39,6 +41,10 @@ def arrows_of(
         ends, short = _read(lay(step.before), step)
         if any(card in table.layout.spots and card not in seen for card in short):
             break
+        if _is_still_to_come(table, short[0]):
+            ends = ends[-1:]
+        elif "+" in short and _is_still_to_come(table, short[-1]):
+            ends = ends[:1]
         path = _curve(*ends) if len(ends) > 1 else ()
         x, y = ends[0]
         places = [_along(path, part) for part in _ALONG] if path else []
@@ -49,6 +55,12 @@ def arrows_of(
 
 def badge_size(layout: Layout) -> float:
     return max(_BADGE * layout.card_width, _LEAST_BADGE)
+
+
+def _is_still_to_come(table: Table, card: str) -> bool:
+    """An arrow from where it will lie would seem to move the card that lies there now."""
+    presenter, position, _layout = table
+    return card in presenter.stock(position) and not presenter.lift(position, card)
 
 
 def _read(table: Table, step: PlanStep) -> tuple[list[Point], tuple[str, ...]]:

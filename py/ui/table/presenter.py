@@ -49,6 +49,7 @@ class Why(NamedTuple):
 
     text: str
     habit: str  # a name in ui.variants.habits
+    card: Card | None  # the one that was lost, if it has been seen
     about_stock: bool  # the planner shows the cause
 
 

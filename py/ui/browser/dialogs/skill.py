@@ -19,7 +19,7 @@ def show_skill(trend: SkillTrend | None, variant: str) -> None:
     by_id("skill-now").textContent = str(trend.now)
     by_id("skill-change").textContent = signed(trend.change) if trend.change else ""
     by_id("skill-note").textContent = ngettext(
-        "Out of 100, over your last {n} game.",
+        "Out of 100, for {n} game.",
         "Out of 100, over your last {n} games.",
         min(len(trend.figures), GAMES),
     )

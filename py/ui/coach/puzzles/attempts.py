@@ -22,7 +22,7 @@ class Attempt(NamedTuple):
     game_id: str
     puzzle: str  # "k3-17", or the name of one of the player's own mistakes
     solved: bool  # at the first try, and unaided
-    rating: int = 0  # of a numbered puzzle
+    rating: int = 0  # the puzzle's, if this attempt is rated
     streak: str = ""  # the name of the streak that it was part of
 
 
@@ -56,13 +56,12 @@ def load_attempts(store: Store) -> list[Attempt]:
 
 
 def rating_in(game: str, attempts: list[Attempt]) -> int:
-    """Only the first attempt at a puzzle counts."""
+    """Only the first attempt at a puzzle counts, and only if that was rated."""
+    first = {attempt.puzzle: attempt for attempt in reversed(attempts)}
+    rated = sorted(each for each in first.values() if each.rating and each.puzzle.startswith(game))
     rating = FIRST_RATING
-    tried: set[str] = set()
-    for attempt in attempts:
-        if attempt.puzzle.startswith(f"{game}-") and attempt.puzzle not in tried:
-            rating = rating_after(rating, len(tried), attempt.rating, attempt.solved)
-            tried.add(attempt.puzzle)
+    for earlier, attempt in enumerate(rated):
+        rating = rating_after(rating, earlier, attempt.rating, attempt.solved)
     return rating
 
 

@@ -2,7 +2,7 @@
 
 FIRST_RATING = 1000
 # A rating moves quickly while little is known of the player, and then settles.
-_FIRST_STAKE, _LEAST_STAKE, _HALVED_AFTER = 160, 32, 5
+_FIRST_STAKE, _LEAST_STAKE, _HALVED_AFTER = 100, 32, 8
 
 
 def expected_score(player: float, puzzle: float) -> float:

@@ -83,7 +83,8 @@ def question(play: InPlay, story: Story, finding: Finding) -> str:
     if finding.index == story.losing:
         told = [lost, _("You played: {move}.", move=deed)]
     else:
-        told = [lost, _("Move {number} was a mistake: {move}.", number=number, move=deed)]
+        mistake = _("Move {number} was a mistake: {move}.", number=number, move=deed)
+        told = [lost if finding.index == story.opening else "", mistake]
     return sentences(*told, _("Can you find a better move?"))
 
 
@@ -107,7 +108,10 @@ def caption(story: Story, index: int, first_move: int) -> str:
     if not chances:
         return where
     if story.fair:
-        odds = _("Chance to win: {percent}", percent=formats().percent(chances[index]))
+        percent = formats().percent(chances[index])
+        odds = _("Chance to win: {percent}", percent=percent)
+        if story.done and story.hindsight and story.hindsight.chances[index] == 0 < chances[index]:
+            odds = _("Lost, but looked like {percent}", percent=percent)
         return f"{where} · {odds}"
     words = {1: _("Still winnable"), 0: _("Not winnable")}
     return f"{where} · {words[int(chances[index])]}" if chances[index] in words else where

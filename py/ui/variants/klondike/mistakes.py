@@ -60,4 +60,9 @@ def why_not(
         card=gain.card and named(gain.card),
         other=gain.other and named(gain.other),
     )
-    return Why(sentences(lost, gained), cause.habit, cause.about_stock and position.draw > 1)
+    return Why(
+        sentences(lost, gained),
+        cause.habit,
+        cause.loss.card,
+        cause.about_stock and position.draw > 1,
+    )

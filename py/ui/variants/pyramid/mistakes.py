@@ -13,9 +13,9 @@ from ui.text.words import sentences
 
 _LOSSES: dict[LossKind, str] = {
     "last": N_("The {other} was the last partner that the {card} could reach."),
-    "needed": N_("The {other} was needed for the {card}."),
+    "needed": N_("A win would pair the {other} with the {card}."),
     "clears": N_("The {other} was needed to clear away the {card}."),
-    "passes": N_("Turning buries the {other}, which the {card} needs."),
+    "passes": N_("Turning buries the {other}, which a win would pair with the {card}."),
     "passes king": N_("Turning leaves the {other} in the way."),
 }
 
@@ -33,4 +33,4 @@ def why_not(
         gained = _("With that pair, you could win.")
     else:
         gained = _("Remove it first, and you could win.")
-    return Why(sentences(lost, gained), cause.habit, about_stock=False)
+    return Why(sentences(lost, gained), cause.habit, cause.used, about_stock=False)
