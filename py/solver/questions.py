@@ -13,7 +13,7 @@ from solver.catalogue import PUZZLES
 from solver.fair.judge import Judgement, judge
 from solver.fair.player import Advice, advise
 from solver.fair.review import Review, review
-from solver.fair.skill import skill
+from solver.fair.skill import skill, weight
 from solver.fair.stretch import Stretch, stretches
 from solver.solve import solve
 from solver.verdict import Answer, Resumable
@@ -133,6 +133,7 @@ def _advice(advice: Advice) -> Message:
 
 
 def _review(review: Review) -> Message:
+    rated = {"skill": skill(review.choices), "choices": weight(review.choices)}
     return {
         "progress": round(review.progress, 2),
         "chances": [round(chance, 2) for chance in review.chances],
@@ -142,7 +143,7 @@ def _review(review: Review) -> Message:
         ],
         "luck": [{"index": index, "change": round(change, 2)} for index, change in review.luck],
         "positions": review.positions,
-        **({"skill": skill(review.choices)} if review.progress == 1 else {}),
+        **(rated if review.progress == 1 else {}),
     }
 
 

@@ -62,7 +62,8 @@ def test_a_review_makes_way_for_a_hint_and_then_goes_on_as_if_alone(service):
     early, hint, *rest = replies(service, FAIR)
     assert (early["id"], hint["id"]) == (FAIR["id"], FAIR["id"])
     assert [json.loads(first), *rest] == replies(Service(), review)
-    assert list(rest[-1]) == ["id", "progress", "chances", "findings", "luck", "positions", "skill"]
+    fields = ["id", "progress", "chances", "findings", "luck", "positions", "skill", "choices"]
+    assert list(rest[-1]) == fields
 
 
 def test_the_budget_is_the_requests(service):

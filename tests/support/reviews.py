@@ -19,6 +19,7 @@ LATE_MISTAKES_FOUND = {
         for index, before, after, better in _FOUND
     ],
     "skill": 23,
+    "choices": 7,
 }
 
 

@@ -51,8 +51,8 @@ def test_a_finished_game_is_reviewed_last_of_all_and_only_while_the_page_shows()
 
 def test_its_result_keeps_the_figure_and_the_habits_and_it_is_not_reviewed_again():
     player = reviewed()
-    assert skill_of(player.results[0]) == Skill(31, 23, {"back": 26, "few": 12})
-    assert skill_of(player.results[0].without_moves()) == Skill(31, 23, {})
+    assert skill_of(player.results[0]) == Skill(31, 23, 7, {"back": 26, "few": 12})
+    assert skill_of(player.results[0].without_moves()) == Skill(31, 23, 7, {})
     player = player.reloaded()
     player.host.pass_time(3000)
     assert asked_for(player.do("review-past", LATE_MISTAKES), "review") == []
@@ -138,13 +138,15 @@ def results_with(*texts):
 
 
 def test_the_trend_is_the_mean_of_twenty_games_and_names_the_costliest_habit():
-    results = results_with(*["9 40 king:90"] * 20, *["9 60 skip:10 look:4"] * 19, "9 80 look:150")
+    results = results_with(
+        *["9 40 5 king:90"] * 20, *["9 60 5 skip:9 look:4"] * 19, "9 84 25 look:150"
+    )
     trend = skill_trend(results)
-    assert (trend.now, trend.change, trend.habit) == (61, 21, "look")
+    assert (trend.now, trend.change, trend.habit) == (65, 25, "look")
     assert (trend.means[0], trend.means[20], len(trend.figures)) == (40, 41, 40)
     assert skill_trend(results[1:]).change is None
 
 
 def test_games_with_no_figure_or_a_stale_or_damaged_one_make_no_trend():
-    assert skill_trend(results_with("", "9 -", "8 50", "9 101", "9 50 <b>:1")) is None
-    assert skill_trend(results_with("9 50 newer:9")).habit is None
+    assert skill_trend(results_with("", "9 - 0", "8 50 5", "9 101 5", "9 50 5 <b>:1")) is None
+    assert skill_trend(results_with("9 50 5 newer:9")).habit is None

@@ -102,6 +102,7 @@ def test_requests(request_, fields):
             {
                 "progress": 0.5,
                 "skill": 71,
+                "choices": 9,
                 "chances": [0.5, 0.2],
                 "findings": [FINDING, FINDING | {"index": 1}],
                 "luck": [{"index": 2, "change": -0.1}, {"index": 3, "change": -0.3}],
@@ -112,8 +113,9 @@ def test_requests(request_, fields):
                 tuple(Finding(n, 0.5, 0.2, True, ("d", "7H3")) for n in (1, 4)),
                 3,
                 71,
+                9,
             ),
-            (0, (), (), None, None),
+            (0, (), (), None, None, 0),
         ),
         (
             questions.review(HISTORY, "", Priority.WHEN_IDLE),

@@ -156,7 +156,7 @@ def test_a_paused_game_reopens_paused():
 def test_skill_puzzles_and_own_mistakes(opened):
     player = opened()
     store, (result,) = player.state.store, player.results
-    assert skill_of(result) == Skill(31, 23, {"back": 26, "few": 12})
+    assert skill_of(result) == Skill(31, 23, 7, {"back": 26, "few": 12})
     assert result.facts["glimpsed"].startswith("0:")
     attempts = load_attempts(store)
     assert [(each.solved, bool(each.streak)) for each in attempts] == [(True, True), (False, False)]

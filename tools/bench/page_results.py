@@ -22,7 +22,12 @@ from ui.text.language import Formats, use
 FINISHED = 50_000
 _FILE = "storage.json"
 _LINE = " ".join(["7H3", "d"] * 65)
-_FACTS = {GRADE.name: "medium", SOLVER_MOVES.name: 110, PAR.name: 169, SKILL.name: "130 61 skip:12"}
+_FACTS = {
+    GRADE.name: "medium",
+    SOLVER_MOVES.name: 110,
+    PAR.name: 169,
+    SKILL.name: "130 61 14 skip:12",
+}
 _STORE = """for (const [key, text] of Object.entries(arguments[0])) {
     localStorage.setItem(turnThree.prefix + key, text); }"""
 

@@ -1,7 +1,7 @@
 """Measures whether the mean skill of 20 games puts three simulated players in the right order."""
 
 import argparse
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import count, islice, pairwise
 from pathlib import Path
 from random import Random
@@ -10,7 +10,7 @@ from statistics import fmean, quantiles, stdev
 from engine.deals import numbered_deal
 from solver.dealing import is_proved
 from solver.fair.review import review
-from solver.fair.skill import Decision, skill
+from solver.fair.skill import Decision, skill, weight
 from solver.fair.stretch import stretches
 from solver.questions import FAIR_VARIANTS
 from solver.verdict import completed
@@ -18,16 +18,18 @@ from tools.bench.fair_games import positions_of
 from tools.bench.games import PLAYERS, games
 from tools.bench.records import Record, recorded
 from tools.bench.solver_figures import print_table
+from ui.progress.skill import mean_skill
 
 GAMES_IN_A_DRAW, DRAWS = 20, 10_000
 RERUNS, DRAWS_IN_A_RERUN = 200, 500  # for the interval
 
-Skills = list[int | None]  # of one player's games
+Skills = list[tuple[int | None, int]]  # of one player's games, each with its number of choices
 
 
 def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="python build.py bench skill", description=__doc__)
     parser.add_argument("--variant", choices=FAIR_VARIANTS, default="k3")
+    parser.add_argument("--first", type=int, default=1, help="deal number (default: %(default)s)")
     parser.add_argument(
         "--games", type=int, default=140, help="of each player (default: %(default)s)"
     )
@@ -39,14 +41,14 @@ def main(argv: list[str]) -> int:
         parser.error(f"--games must be at least {GAMES_IN_A_DRAW}")
 
     reviewed = {}
-    for first, player in enumerate(PLAYERS, 1):
+    for first, player in enumerate(PLAYERS, arguments.first):
         deals = islice(_deals(arguments.variant, first), arguments.games)
         played = games(player, deals, arguments.record)
         reviewed[player] = recorded(played, _review, arguments.record)
         if len(reviewed[player]) < arguments.games:
             return 1  # stopped by Ctrl+C
     print_table("Skill", {player: _figures(own) for player, own in reviewed.items()})
-    _print_order([[skill(_choices(game)) for game in own] for own in reviewed.values()])
+    _print_order([_rated(map(_choices, own)) for own in reviewed.values()])
     return 0
 
 
@@ -67,29 +69,34 @@ def _choices(game: Record) -> list[Decision]:
 
 def _figures(own: list[Record]) -> dict[str, str]:
     every = [_choices(game) for game in own]
-    skills = _known([skill(choices) for choices in every])
+    skills = _known(_rated(every))
     kinds = {
         "won": [_choices(game) for game in own if game["won"]],
         "not won": [_choices(game) for game in own if not game["won"]],
         "cut short after 5 stretches": [choices[:5] for choices in every],
         "cut short after 15": [choices[:15] for choices in every],
     }
-    figures = {"mean (games with a figure)": _mean(skills), "deviation": f"{stdev(skills):.0f}"}
-    return figures | {kind: _mean(_known(list(map(skill, some)))) for kind, some in kinds.items()}
+    deviation = stdev(figure for figure, _choices in skills)
+    figures = {"mean (games with a figure)": _mean(skills), "deviation": f"{deviation:.0f}"}
+    return figures | {kind: _mean(_known(_rated(some))) for kind, some in kinds.items()}
 
 
-def _known(skills: Skills) -> list[int]:
-    return [figure for figure in skills if figure is not None]
+def _rated(games: Iterable[list[Decision]]) -> Skills:
+    return [(skill(choices), weight(choices)) for choices in games]
 
 
-def _mean(skills: list[int]) -> str:
-    return f"{fmean(skills):.0f} ({len(skills)})" if skills else "none"
+def _known(skills: Skills) -> list[tuple[int, int]]:
+    return [(figure, choices) for figure, choices in skills if figure is not None]
+
+
+def _mean(skills: list[tuple[int, int]]) -> str:
+    return f"{mean_skill(skills):.0f} ({len(skills)})" if skills else "none"
 
 
 def in_order(players: list[Skills]) -> bool:
     """Whether each mean is above the last. A game without a figure still uses up its place."""
     known = [_known(skills) for skills in players]
-    return all(known) and all(low < high for low, high in pairwise(map(fmean, known)))
+    return all(known) and all(low < high for low, high in pairwise(map(mean_skill, known)))
 
 
 def share_in_order(players: list[Skills], draws: int, chance: Random) -> float:

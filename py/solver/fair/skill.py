@@ -33,3 +33,8 @@ def skill(choices: Sequence[Decision]) -> int | None:
     untried = max(ahead, _FULL_STAKE - stake)
     loss = max(cost / stake, (cost + untried * _MIDDLING_LOSS) / (stake + untried))
     return round(100 * exp2(-loss / _MIDDLING_LOSS))
+
+
+def weight(choices: Sequence[Decision]) -> int:
+    """How much a game's figure counts in a mean: the choices that it rests on."""
+    return sum(choice.stake > 0 for choice in choices)

@@ -93,6 +93,7 @@ class FairReview(NamedTuple):
     mistakes: tuple[Finding, ...] = ()  # in the order of play
     worst_luck: int | None = None  # the index of the move that turned up the worst card
     skill: int | None = None  # from 0 to 100, if there was enough to judge
+    choices: int = 0  # that it rests on
 
 
 def solve(
@@ -173,6 +174,7 @@ def _review(reply: Json) -> FairReview:
         tuple(sorted(mistakes)),
         index if change < 0 else None,
         reply.get("skill"),
+        reply.get("choices", 0),
     )
 
 

@@ -68,7 +68,7 @@ class Result(NamedTuple):
         known = {DEAL_KEY.name: self.deal_key} if self.deal and not self.day else {}
         facts = {name: value for name, value in self.facts.items() if name != GLIMPSED.name}
         if skill := self.fact(SKILL):  # its figure, without the habits
-            facts[SKILL.name] = " ".join(skill.split()[:2])
+            facts[SKILL.name] = " ".join(skill.split()[:3])
         return self._replace(deal="", line="", facts=facts | known)
 
     def fact(self, fact: Fact[T]) -> T:

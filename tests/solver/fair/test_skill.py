@@ -43,7 +43,12 @@ def test_a_short_or_unfinished_game_cannot_score_high_and_hides_no_bad_play():
 
 
 def test_the_benchmark_counts_a_tie_or_a_player_without_figures_as_out_of_order():
-    assert in_order([[10, None], [0, 30], [90]])
-    assert not any(map(in_order, ([[10], [10], [90]], [[None], [20], [90]], [[1], [3], [2]])))
-    alike = [list(range(100))] * 3
+    def evenly(*players):
+        return [[(figure, 1) for figure in figures] for figures in players]
+
+    assert in_order(evenly([10, None], [0, 30], [90]))
+    assert in_order([[(40, 1)], [(0, 1), (60, 3)], [(90, 1)]])
+    for players in ([10], [10], [90]), ([None], [20], [90]), ([1], [3], [2]):
+        assert not in_order(evenly(*players))
+    alike = evenly(*[range(100)] * 3)
     assert share_in_order(alike, 600, Random(1)) == pytest.approx(1 / 6, abs=0.05)

@@ -76,9 +76,9 @@ class FairAnalysis(Analysis):
 
     def _found(self) -> Findings:
         reply = self._question.reply
-        progress, chances, mistakes, worst_luck, skill = reply or FairReview()
+        progress, chances, mistakes, worst_luck, skill, choices = reply or FairReview()
         done = self._solver.dead or (reply is not None and not self._question.waiting)
-        return Findings(progress, done, chances, mistakes, worst_luck, skill)
+        return Findings(progress, done, chances, mistakes, worst_luck, skill, choices)
 
     def _ask(self, priority: Priority | None) -> None:
         request = (

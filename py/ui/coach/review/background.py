@@ -93,7 +93,9 @@ class BackgroundReview:
             known = analysis.seen_by(index)
             if why := presenter.why_not(history.positions[index], move, better, known):
                 habits[why.habit] += round(100 * finding.cost)
-        skill = Skill(result.moves, analysis.findings.skill, dict(habits))
+        skill = Skill(
+            result.moves, analysis.findings.skill, analysis.findings.choices, dict(habits)
+        )
         self._result_log.note(result.id, {SKILL.name: str(skill)})
         if puzzles:
             keep_mistakes(self._store, puzzles[:_PUZZLES_PER_GAME])

@@ -15,6 +15,7 @@ class Findings(NamedTuple):
     costly: tuple[Finding, ...] = ()  # in the order of play
     worst_luck: int | None = None  # the move that turned up the most unwelcome card
     skill: int | None = None
+    choices: int = 0  # that it rests on
 
 
 class Story(NamedTuple):

@@ -22,13 +22,13 @@ def load_findings(store: Store, subject: str) -> Findings | None:
         return None
     if record.fields.get("sum") != _checksum(subject + text):
         return None
-    chances, costly, worst_luck, skill = json.loads(text)
+    chances, costly, worst_luck, skill, choices = json.loads(text)
     found = (Finding(at, was, now, clear, tuple(line)) for at, was, now, clear, line in costly)
-    return Findings(1, True, tuple(chances), tuple(found), worst_luck, skill)
+    return Findings(1, True, tuple(chances), tuple(found), worst_luck, skill, choices)
 
 
 def keep_findings(store: Store, subject: str, findings: Findings, now: int) -> None:
-    found = findings.chances, findings.costly, findings.worst_luck, findings.skill
+    _progress, _done, *found = findings
     text = json.dumps(found, separators=(",", ":"))
     record = write_record(time=now, findings=text, sum=_checksum(subject + text))
     # A record begins with its time, so the texts sort from the oldest.
