@@ -13,7 +13,7 @@ from ui.modes.context import Context
 from ui.modes.puzzle import Progress, PuzzleMode, Slip
 from ui.play.glimpses import with_glimpses
 from ui.play.questions import Line
-from ui.stored.facts import GLIMPSED, PUZZLE, REVIEWED, SERIES
+from ui.stored.facts import GLIMPSED, OWN_GAME, PUZZLE, SERIES
 from ui.stored.game import Game, Mark
 from ui.text.language import N_, _
 from ui.text.notice import Offer
@@ -43,7 +43,7 @@ def begin(puzzle: Puzzle, series: Series, own_game: str) -> Begin:
     facts = {
         PUZZLE.name: " ".join(map(str, setting)),
         SERIES.name: str(series),
-        REVIEWED.name: own_game,  # where a release without puzzles looks for the way back
+        OWN_GAME.name: own_game,
         GLIMPSED.name: with_glimpses("", history.cursor, presenter.stock(history.position)),
     }
     return Begin(history, Mark.PRACTICE, facts)

@@ -13,7 +13,7 @@ from ui.modes.puzzle import Progress, PuzzleMode, Slip
 from ui.play.glimpses import with_glimpses
 from ui.play.questions import Line
 from ui.stored.deal_notes import mark_studied
-from ui.stored.facts import BETTER, GLIMPSED, OWN_MISTAKE, REVIEWED
+from ui.stored.facts import BETTER, GLIMPSED, OWN_GAME, OWN_MISTAKE
 from ui.stored.game import Game, Mark
 from ui.text.language import N_, _
 from ui.text.notice import LEARN, Offer
@@ -25,7 +25,7 @@ def begin(mistake: OwnMistake, own_game: str) -> Begin:
     facts = {
         OWN_MISTAKE.name: str(Origin(mistake.name, history.cursor, mistake.costly)),
         BETTER.name: mistake.better,
-        REVIEWED.name: own_game,  # where a release without puzzles looks for the way back
+        OWN_GAME.name: own_game,
         GLIMPSED.name: with_glimpses("", history.cursor, mistake.seen.split()),
     }
     return Begin(history, Mark.PRACTICE, facts)
