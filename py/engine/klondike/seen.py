@@ -10,7 +10,7 @@ from engine.errors import InputError, quoted
 from engine.klondike.position import Klondike
 
 UNSEEN: Card = "??"
-_GLIMPSE = re.compile(r"([0-9]{1,9}):(.+)")
+_GLIMPSE = r"([0-9]{1,9}):(.+)"  # compiled on first use, since every start imports this
 
 
 def shown(positions: Iterable[Klondike]) -> frozenset[Card]:
@@ -52,7 +52,7 @@ def read_glimpses(text: str) -> dict[int, frozenset[Card]]:
     """Cards seen before an undo, by the number of moves that it left: "12:7H 12:KS 30:2D"."""
     glimpses: dict[int, frozenset[Card]] = {}
     for word in text.split():
-        if not (match := _GLIMPSE.fullmatch(word)):
+        if not (match := re.fullmatch(_GLIMPSE, word)):
             raise InputError(f"{quoted(word)} is not a number of moves and a card, such as 12:7H.")
         count = int(match[1])
         glimpses[count] = glimpses.get(count, frozenset()) | read_seen(match[2])

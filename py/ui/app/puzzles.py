@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from engine.errors import InputError
+from ui.app import actions
 from ui.app.state import State
 from ui.coach.puzzles import own_mistakes
 from ui.coach.puzzles.attempts import load_attempts
@@ -61,17 +62,16 @@ def _with_table(state: State, game: str, use: Callable[[list[Puzzle]], None]) ->
 
 
 def _begin(state: State, puzzle: Puzzle, series: Series) -> None:
-    history, mark, facts = numbered_puzzle.begin(puzzle, series, state.mode.own_game)
-    state.seat.begin(history, mark, facts=facts)
+    actions.perform(state, numbered_puzzle.begin(puzzle, series, state.mode.own_game))
 
 
 def _serve_own(state: State) -> None:
     for mistake in own_mistakes.due(state.store, state.host.now()):
         try:
-            history, mark, facts = own_puzzle.begin(mistake, state.mode.own_game)
+            begin = own_puzzle.begin(mistake, state.mode.own_game)
         except InputError:
             own_mistakes.forget(state.store, mistake)
         else:
-            state.seat.begin(history, mark, facts=facts)
+            actions.perform(state, begin)
             return
     state.messages.tell(Notice(_("No mistake of yours is due today.")))

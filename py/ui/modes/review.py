@@ -179,7 +179,13 @@ class ReviewMode(Mode):
         kinds: list[type[Analysis]] = [LosingMoveAnalysis]
         if self.play.presenter.has_fair_player(history.position) and not self.always_peeks:
             kinds.append(FairAnalysis)
-        subject = history, self.game.fact(GLIMPSED), context.solver, context.store
+        subject = (
+            history.deal,
+            history.moves,
+            self.game.fact(GLIMPSED),
+            context.solver,
+            context.store,
+        )
         return [kind(*subject, self.play.first_move) for kind in kinds]
 
     def _uses_hindsight(self) -> bool:

@@ -1,11 +1,13 @@
 """Has the solver go over a game's moves, unless what it found is already stored."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import ClassVar
 
 from engine.cards import DECK, Card
+from engine.deals import Deal
 from engine.history import History
+from engine.position import Move
 from ui.coach.review.findings import Findings
 from ui.coach.review.stored_findings import keep_findings, load_findings
 from ui.play import questions
@@ -21,19 +23,21 @@ class Analysis(ABC):
 
     def __init__(
         self,
-        history: History,
+        deal: Deal,
+        moves: Iterable[Move],
         glimpsed: str,
         solver: SolverClient,
         store: Store,
         first_move: int = 0,
     ) -> None:
-        self.history = History(history.deal)  # its own, which stays at the last move
-        self.history.replay(history.moves)
+        """Raises InputError if a move cannot be made."""
+        self.history = History(deal)  # its own, which stays at the last move
+        self.history.replay(moves)
         self._glimpsed = " ".join(f"{n}:{card}" for card, n in read_glimpsed(glimpsed).items())
         self._solver = solver
         self._store = store
         self._first_move = first_move
-        self._subject = " ".join([self.name, history.deal.id, *history.moves, self._glimpsed])
+        self._subject = " ".join([self.name, deal.id, *self.history.moves, self._glimpsed])
         self._stored = load_findings(store, self._subject)
         self._begin()
 

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from operator import attrgetter
 
 from engine.cards import DECK
 from engine.deals import read_deal
 from engine.errors import InputError
-from engine.history import History
 from ui.coach.puzzles.own_mistakes import OwnMistake, keep_mistakes
 from ui.coach.review.analysis import Analysis, FairAnalysis, LosingMoveAnalysis
 from ui.play.glimpses import glimpsed_by
@@ -42,9 +42,10 @@ class BackgroundReview:
         latest = sorted(self._result_log.recent(), key=attrgetter("order"))[-_LATEST_GAMES:]
         for result in filter(self._is_waiting, reversed(latest)):
             self._tried.add((result.id, result.line))
-            if analysis := self._analysis_of(result):
-                self._current = result, analysis
-                return
+            with suppress(InputError):  # its moves are damaged
+                if analysis := self._analysis_of(result):
+                    self._current = result, analysis
+                    return
 
     def record(self) -> None:
         while self._current and self._current[1].findings.done:
@@ -66,17 +67,15 @@ class BackgroundReview:
         return own_play and not skill_of(result) and (result.id, result.line) not in self._tried
 
     def _analysis_of(self, result: Result) -> Analysis | None:
-        try:
-            history = History(read_deal(result.deal))
-            history.replay(result.line.split())
-        except InputError:
-            return None
-        subject = history, result.fact(GLIMPSED), self._solver, self._store
-        if PRESENTERS[result.variant].has_fair_player(history.position):
+        deal = read_deal(result.deal)
+        subject = deal, result.line.split(), result.fact(GLIMPSED), self._solver, self._store
+        if PRESENTERS[result.variant].has_fair_player(deal.start()):
             return FairAnalysis(*subject)
+        if result.won:
+            return None
         # With no fair player, only a move made with every card seen is a clear mistake.
         losing = LosingMoveAnalysis(*subject)
-        return losing if not result.won and len(losing.seen_by(result.moves)) == len(DECK) else None
+        return losing if len(losing.seen_by(result.moves)) == len(DECK) else None
 
     def _note(self, result: Result, analysis: Analysis) -> None:
         history, presenter = analysis.history, PRESENTERS[result.variant]
