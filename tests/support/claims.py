@@ -32,9 +32,9 @@ def play_of(position, move):
     return Play(move[:2], column[-1], position, position.after(move).hidden != position.hidden)
 
 
-def can_take(position, cards):
+def can_take(position, cards, turns=20):
     for card in cards:
-        for _ in range(20):
+        for _ in range(turns):
             if position.waste[-1:] != (card,) and position.turn():
                 position = position.after(position.turn())
         if position.waste[-1:] != (card,):

@@ -7,17 +7,16 @@ from itertools import accumulate
 
 import pytest
 
-from engine.cards import DECK, RANK, card_name, is_red
+from engine.cards import DECK, RANK, is_red
 from engine.position import TURNS
 from engine.pyramid.position import COVERS, cards_of
 from engine.tables.proven import proven_numbers
+from support.claims import CARDS, NAME, can_take
 from support.fakes import Player
 from support.positions import klondike, link
 from tools.bench.hints import COACHES, advised, hints_along
 from ui.variants.catalogue import PRESENTERS
 
-CARDS = {card_name(card): card for card in DECK}
-NAME = "|".join(CARDS)
 STEP = rf"(Move|Remove|Turn) the (stock|{NAME})[^.]*\. ?"
 
 
@@ -36,14 +35,7 @@ def lands_on(move, position):
 
 
 def can_take_in_turn(position, cards):
-    for card in cards:
-        for _ in range(60):
-            if position.waste[-1:] != (card,) and position.turn():
-                position = position.after(position.turn())
-        if position.waste[-1:] != (card,):
-            return False
-        position = replace(position, waste=position.waste[:-1])
-    return True
+    return can_take(position, cards, turns=60)
 
 
 def next_pass(position):

@@ -3,8 +3,6 @@
 import argparse
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import accumulate
-from pathlib import Path
 from typing import NamedTuple
 
 from engine.cards import Card
@@ -16,8 +14,8 @@ from solver.fair.review import review
 from solver.fair.stretch import stretches
 from solver.klondike.first_move import first_moves
 from solver.verdict import completed
-from tools.bench.fair_games import dealt
-from tools.bench.records import Record, recorded
+from tools.bench.fair_games import dealt, positions_of
+from tools.bench.records import Record, parse_games, recorded
 from tools.bench.solver_figures import print_table
 
 
@@ -30,14 +28,7 @@ class Mistake(NamedTuple):
 
 def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="python build.py bench causes", description=__doc__)
-    parser.add_argument("--first", type=int, default=1, help="deal number (default: %(default)s)")
-    parser.add_argument("--games", type=int, default=200, help="of Turn 3 (default: %(default)s)")
-    parser.add_argument(
-        "--record", type=Path, metavar="FILE", help="keep each review here, and go on from those"
-    )
-    arguments = parser.parse_args(argv)
-    if arguments.games < 1 or arguments.first < 0:
-        parser.error("--games must be at least 1, and --first at least 0")
+    arguments = parse_games(parser, argv, 200, "Turn 3")
 
     numbers = range(arguments.first, arguments.first + arguments.games)
     games = recorded([{"deal": f"k3-{number}"} for number in numbers], _reviewed, arguments.record)
@@ -58,9 +49,8 @@ def mistakes_of(games: Iterable[Record]) -> Iterator[Mistake]:
 
 
 def _played(deal: str) -> tuple[list[Klondike], list[Move]]:
-    start = dealt(deal)
-    moves = list(first_moves(start))
-    return list(accumulate(moves, Klondike.after, initial=start)), moves
+    moves = list(first_moves(dealt(deal)))
+    return positions_of(deal, moves), moves
 
 
 def _reviewed(task: Record) -> Record:

@@ -11,6 +11,7 @@ from solver.catalogue import GAMES
 from solver.klondike.first_move import first_moves
 from tools.bench.fair_games import FairPlayer, dealt, lines
 from tools.bench.records import Record, recorded
+from tools.puzzles.games import moves_between
 
 FAIR_BUDGET = 3000  # positions for a decision
 
@@ -21,11 +22,8 @@ def _first_move(deal: str) -> Iterator[Move]:
 
 def _sensible(deal_id: str) -> Iterator[Move]:
     deal = read_deal(deal_id)
-    position = deal.start()
-    for after in GAMES[deal.variant].player(position, Random(deal_id)):
-        # Turns are the commonest moves, and they are listed last.
-        yield next(move for move in position.legal_moves()[::-1] if position.after(move) == after)
-        position = after
+    start = deal.start()
+    return iter(moves_between([start, *GAMES[deal.variant].player(start, Random(deal_id))]))
 
 
 def _fair(deal: str) -> Iterator[Move]:

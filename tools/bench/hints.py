@@ -3,7 +3,6 @@
 import argparse
 from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
 from types import SimpleNamespace
 from typing import cast
 
@@ -14,7 +13,7 @@ from solver.questions import FAIR_VARIANTS
 from solver.solve import solve
 from solver.verdict import completed
 from tools.bench.fair_games import FairPlayer, Line, dealt, lines
-from tools.bench.records import Record, recorded
+from tools.bench.records import Record, parse_games, recorded
 from ui.text.language import Formats, use
 from ui.variants.catalogue import PRESENTERS
 
@@ -29,14 +28,7 @@ COACHES = {
 
 def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="python build.py bench hints", description=__doc__)
-    parser.add_argument("--first", type=int, default=1, help="deal number (default: %(default)s)")
-    parser.add_argument("--games", type=int, default=20, help="of each kind (default: %(default)s)")
-    parser.add_argument(
-        "--record", type=Path, metavar="FILE", help="keep each game here, and go on from those"
-    )
-    arguments = parser.parse_args(argv)
-    if arguments.games < 1 or arguments.first < 0:
-        parser.error("--games must be at least 1, and --first at least 0")
+    arguments = parse_games(parser, argv, 20, "each kind")
 
     use(None, cast(Formats, SimpleNamespace(number=str)))  # no reason has a date or a share in it
     numbers = range(arguments.first, arguments.first + arguments.games)

@@ -1,6 +1,7 @@
 """Long measurements that can be stopped and taken up again."""
 
 import json
+from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -30,3 +31,16 @@ def recorded(
                         print(json.dumps([task, result]), file=file)
             done.append(task | result)
     return done
+
+
+def parse_games(parser: ArgumentParser, argv: list[str], games: int, of: str) -> Namespace:
+    """Adds the options of a benchmark that plays so many games from a first deal, and parses."""
+    parser.add_argument("--first", type=int, default=1, help="deal number (default: %(default)s)")
+    parser.add_argument("--games", type=int, default=games, help=f"of {of} (default: %(default)s)")
+    parser.add_argument(
+        "--record", type=Path, metavar="FILE", help="keep each result here, and go on from those"
+    )
+    arguments = parser.parse_args(argv)
+    if arguments.games < 1 or arguments.first < 0:
+        parser.error("--games must be at least 1, and --first at least 0")
+    return arguments

@@ -3,7 +3,6 @@
 import argparse
 from dataclasses import replace
 from itertools import count
-from pathlib import Path
 from random import Random
 from statistics import median
 
@@ -17,7 +16,7 @@ from solver.questions import FAIR_VARIANTS
 from solver.verdict import completed
 from tools.bench.fair import interval
 from tools.bench.fair_games import FairPlayer, dealt, lines, positions_of, verdict
-from tools.bench.records import Record, recorded
+from tools.bench.records import Record, parse_games, recorded
 from tools.bench.solver_figures import print_table
 from tools.bench.solver_probe import Request
 from tools.bench.solver_runtimes import CPYTHON, PYODIDE, run
@@ -32,15 +31,8 @@ TIMED_GAMES, TIMED_MOVES = 5, 120
 def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="python build.py bench review", description=__doc__)
     parser.add_argument("--variant", choices=FAIR_VARIANTS, default="k3")
-    parser.add_argument("--first", type=int, default=1, help="deal number (default: %(default)s)")
-    parser.add_argument("--games", type=int, default=20, help="of each kind (default: %(default)s)")
-    parser.add_argument(
-        "--record", type=Path, metavar="FILE", help="keep each result here, and go on from those"
-    )
     parser.add_argument("--no-pyodide", action="store_true", help="leave out the timings")
-    arguments = parser.parse_args(argv)
-    if arguments.games < 1 or arguments.first < 0:
-        parser.error("--games must be at least 1, and --first at least 0")
+    arguments = parse_games(parser, argv, 20, "each kind")
 
     deals = (f"{arguments.variant}-{number}" for number in count(arguments.first))
     own = recorded([{"own": next(deals)} for _ in range(arguments.games)], _own, arguments.record)

@@ -15,7 +15,8 @@ class Found(NamedTuple):
 
 def moves_between(positions: Sequence[Position]) -> list[Move]:
     """Simulated players give positions, and a table holds moves."""
+    # Turns are the commonest moves, and they are listed last.
     return [
-        next(move for move in before.legal_moves() if before.after(move) == after)
+        next(move for move in reversed(before.legal_moves()) if before.after(move) == after)
         for before, after in pairwise(positions)
     ]
