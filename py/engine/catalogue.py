@@ -1,42 +1,52 @@
-"""The variants, by the code that stands in deal ids. Other rules or scores get another code."""
+"""The variants, by the code that stands in deal ids. Other rules or scores get another code.
+
+This is the only list of them. A variant's `game` names a package in each layer, which is imported
+when the variant is first played: `engine.<game>.position`, `solver.<game>.methods` and
+`ui.variants.<game>.presenter`.
+"""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
-from engine.cards import Cards
+from engine.cards import DECK, RANKS, Cards, with_ids
 from engine.errors import N_
-from engine.klondike.position import Klondike
-from engine.klondike.rules import TURN_1, TURN_3, VEGAS_1, VEGAS_3, Rules
-from engine.position import Position
-from engine.pyramid.position import Pyramid
+from engine.shuffle import microsoft_deck, shuffled_deck
 
 
 class Variant(NamedTuple):
     name: str
-    deal: Callable[[Cards], Position]
-    game: str  # the code that it is offered under: its own, unless it is a way of scoring another
+    game: str
+    deck: Cards = DECK  # faces, before any shuffle
+    shuffle: Callable[[int, Cards], Cards] = shuffled_deck
+    fair: bool = False  # whether the solver can also play it without peeking
     banked: bool = False  # whether its scores add up to a bankroll
     graded: bool = True  # false if one of the grades hardly exists; deals are then picked as "any"
+    puzzles: bool = False  # whether it has numbered ones
+
+    @property
+    def cards(self) -> frozenset[str]:
+        """Their ids."""
+        return frozenset(with_ids(self.deck))
 
 
-def _klondike(name: str, rules: Rules, game: str, graded: bool = True) -> Variant:
-    banked = rules.scoring.banked
-    return Variant(name, lambda deck: Klondike.deal(deck, rules), game, banked, graded)
+def _spider(name: str, suits: str) -> Variant:
+    deck = tuple(rank + suit for suit in suits for rank in RANKS)
+    return Variant(name, "spider", deck, fair=True)
 
 
 VARIANTS = {
-    "k3": _klondike(N_("Turn 3"), TURN_3, "k3"),
-    "k1": _klondike(N_("Turn 1"), TURN_1, "k1"),
-    "py": Variant(N_("Pyramid"), Pyramid.deal, "py"),
-    "v3": _klondike(N_("Vegas Turn 3"), VEGAS_3, "k3"),
+    "k3": Variant(N_("Turn 3"), "klondike", fair=True, puzzles=True),
+    "k1": Variant(N_("Turn 1"), "klondike", fair=True),
+    "py": Variant(N_("Pyramid"), "pyramid", puzzles=True),
+    "v3": Variant(N_("Vegas Turn 3"), "klondike", banked=True),
     # With one pass, a sensible player mostly wins a deal always or never.
-    "v1": _klondike(N_("Vegas Turn 1"), VEGAS_1, "k1", graded=False),
+    "v1": Variant(N_("Vegas Turn 1"), "klondike", banked=True, graded=False),
+    "fc": Variant(N_("FreeCell"), "freecell", shuffle=microsoft_deck, puzzles=True),
+    "s1": _spider(N_("Spider, 1 suit"), "SSSSSSSS"),
+    "s2": _spider(N_("Spider, 2 suits"), "HSHSHSHS"),
+    "s4": _spider(N_("Spider, 4 suits"), "CDHSCDHS"),
+    "tp": Variant(N_("TriPeaks"), "tripeaks", fair=True),
 }
 DEFAULT_VARIANT = "k3"
-PUZZLE_GAMES = ("k3", "py")  # those that have numbered puzzles
-
-# The games to choose between, each with its variants: one for each way of scoring, its own first.
-SCORINGS = {
-    variant.game: tuple(code for code, other in VARIANTS.items() if other.game == variant.game)
-    for variant in VARIANTS.values()
-}
+FAIR_VARIANTS = tuple(code for code, variant in VARIANTS.items() if variant.fair)
+PUZZLE_GAMES = tuple(code for code, variant in VARIANTS.items() if variant.puzzles)

@@ -1,12 +1,12 @@
-"""Deals and their ids: "k3-12345", or a variant code and all 52 cards."""
+"""Deals and their ids: "k3-12345", or a variant code and all its cards."""
 
+from importlib import import_module
 from typing import NamedTuple
 
 from engine.cards import DECK, RANK, RANKS, SUITS, Card, Cards
 from engine.catalogue import VARIANTS
 from engine.errors import BadDealError, quoted
 from engine.position import Position
-from engine.shuffle import shuffled_deck
 
 LAST_NUMBER = 999_999_999_999
 
@@ -14,17 +14,20 @@ LAST_NUMBER = 999_999_999_999
 class Deal(NamedTuple):
     id: str
     variant: str  # its code
-    deck: Cards
+    deck: Cards  # faces, in dealing order
 
     def start(self) -> Position:
-        return VARIANTS[self.variant].deal(self.deck)
+        game = import_module(f"engine.{VARIANTS[self.variant].game}.position")
+        position: Position = game.start(self.variant, self.deck)
+        return position
 
 
 def numbered_deal(variant: str, number: int) -> Deal:
     _check_variant(variant)
     if not 0 <= number <= LAST_NUMBER:
         raise BadDealError("number-too-large", last=LAST_NUMBER)
-    return Deal(f"{variant}-{number}", variant, shuffled_deck(number))
+    rules = VARIANTS[variant]
+    return Deal(f"{variant}-{number}", variant, rules.shuffle(number, rules.deck))
 
 
 def read_deal(text: str) -> Deal:
@@ -42,7 +45,7 @@ def read_deal(text: str) -> Deal:
     elif is_number:
         # Python refuses to convert very long numbers, and thirteen digits are already too many.
         return numbered_deal(variant, int(rest.lstrip("0")[:13] or "0"))
-    deck = _read_deck(rest)
+    deck = _read_deck(rest, VARIANTS[variant].deck)
     return Deal(f"{variant}-{''.join(deck)}", variant, deck)
 
 
@@ -60,18 +63,19 @@ def _card_of(digits: str) -> Card:
     return RANKS[rank - 1] + SUITS[suit - 1]
 
 
-def _read_deck(text: str) -> Cards:
+def _read_deck(text: str, whole: Cards) -> Cards:
     letters = text.upper().replace("10", "T")
     deck = tuple(letters[i : i + 2] for i in range(0, len(letters), 2))
     if deck[0] not in RANK:
         raise BadDealError("not-a-deck", text=quoted(text))
-    seen = set()
+    left = list(whole)
     for card in deck:
         if card not in RANK:
             raise BadDealError("not-a-card", text=quoted(card))
-        if card in seen:
-            raise BadDealError("card-twice", card=card)
-        seen.add(card)
-    if len(deck) != len(DECK):
-        raise BadDealError("not-52-cards", count=len(deck))
+        if card not in left:
+            codes = {0: "card-not-in-deck", 1: "card-twice"}
+            raise BadDealError(codes.get(whole.count(card), "card-too-often"), card=card)
+        left.remove(card)
+    if left:
+        raise BadDealError("too-few-cards", needed=len(whole), count=len(deck))
     return deck

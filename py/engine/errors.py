@@ -18,7 +18,9 @@ MESSAGES = {
     "not-a-deck": N_("{text} is neither a deal number nor a list of cards."),
     "not-a-card": N_("{text} is not a card."),
     "card-twice": N_("The {card} is in the deal twice."),
-    "not-52-cards": N_("A deal needs 52 cards, and this one has {count}."),
+    "card-too-often": N_("The {card} is in the deal too often."),
+    "card-not-in-deck": N_("The {card} is not used in this game."),
+    "too-few-cards": N_("A deal needs {needed} cards, and this one has {count}."),
     "illegal-move": N_("Move {number} is illegal. {cause}"),
     "unreadable-move": N_("Move {number} is not readable. {cause}"),
     "not-klondike": N_("{text} is not a Klondike move."),
@@ -38,6 +40,13 @@ MESSAGES = {
     "game-over": N_("The game is over."),
     "not-13": N_("Only a King, or two cards that add to 13, can be removed."),
     "not-free": N_("The {card} is not free."),
+    "not-freecell": N_("{text} is not a FreeCell move."),
+    "not-to-cell": N_("The {card} cannot go to that cell."),
+    "run-too-long": N_("There is not enough room to move the {card} with the cards on it."),
+    "not-spider": N_("{text} is not a Spider move."),
+    "deal-empty-column": N_("Every column needs a card before the next deal."),
+    "not-tripeaks": N_("{text} is not a TriPeaks move."),
+    "not-a-neighbour": N_("The {card} is not one higher or lower than the waste's card."),
 }
 
 

@@ -1,7 +1,7 @@
 """The contract that every game's position keeps."""
 
 from abc import ABC, abstractmethod
-from typing import Self, TypeAlias
+from typing import ClassVar, Self, TypeAlias
 
 from engine.events import Events
 
@@ -10,6 +10,13 @@ Move: TypeAlias = str  # in the notation of links and saves: "d", "7H3", "6S7H"
 DRAW: Move = "d"
 RECYCLE: Move = "r"
 TURNS = (DRAW, RECYCLE)
+TYPED_CARD = r"(?:10|[2-9atjqk])[cdhs]"  # a pattern, to be matched in any letter case
+
+_QUICKEST_TIMED_WIN = 30  # seconds
+
+
+def speed_bonus(seconds: int) -> int:
+    return 700_000 // seconds if seconds >= _QUICKEST_TIMED_WIN else 0
 
 
 class Position(ABC):
@@ -18,6 +25,12 @@ class Position(ABC):
     __slots__ = ()
 
     score: int
+    typed_move: ClassVar[str]  # a pattern for its moves other than turns, as people type them
+
+    @staticmethod
+    def tidied(move: str) -> Move:
+        """A typed move, other than a turn, in the letters that `play` takes."""
+        return move.upper().replace("10", "T")
 
     @property
     @abstractmethod

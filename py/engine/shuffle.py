@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.cards import DECK, Cards
+from engine.cards import DECK, RANK, Cards
 
 _WORD = (1 << 64) - 1
 
@@ -15,10 +15,27 @@ def _splitmix64(state: int) -> Iterator[int]:
         yield mixed ^ (mixed >> 31)
 
 
-def shuffled_deck(number: int) -> Cards:
-    deck = list(DECK)
+def shuffled_deck(number: int, unshuffled: Cards = DECK) -> Cards:
+    deck = list(unshuffled)
     numbers = _splitmix64(number)
     for i in range(len(deck) - 1, 0, -1):
         j = next(numbers) % (i + 1)
         deck[i], deck[j] = deck[j], deck[i]
+    return tuple(deck)
+
+
+def microsoft_deck(number: int, unshuffled: Cards = DECK) -> Cards:
+    """As Microsoft FreeCell deals it, and FreeCell Pro from 2^31. Other numbers are shuffled."""
+    if not 1 <= number < 1 << 33:
+        return shuffled_deck(number, unshuffled)
+    left = sorted(unshuffled, key=RANK.__getitem__)
+    state, deck = number % (1 << 32), []
+    while left:
+        state = (214013 * state + 2531011) % (1 << 32)
+        high = state >> 16
+        drawn = high & 0x7FFF if number < 1 << 31 else high | 0x8000
+        place = (drawn if number < 1 << 32 else high + 1) % len(left)
+        deck.append(left[place])
+        left[place] = left[-1]
+        left.pop()
     return tuple(deck)

@@ -1,7 +1,8 @@
 import pytest
 
 from engine.errors import InputError
-from engine.klondike.seen import UNSEEN, as_seen, read_seen, shown, write_seen
+from engine.klondike.seen import as_seen, shown
+from engine.seen import UNSEEN, read_seen, write_seen
 from support.positions import history_of, random_game
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from engine.catalogue import SCORINGS, VARIANTS
+from engine.catalogue import VARIANTS
 from engine.deals import numbered_deal
 from engine.errors import IllegalMoveError
 from engine.klondike.advice import quick_hint
@@ -21,10 +21,9 @@ def deal(variant, number):
 
 
 def test_vegas_is_a_way_of_scoring_the_same_deals():
-    assert SCORINGS == {"k3": ("k3", "v3"), "k1": ("k1", "v1"), "py": ("py",)}
     assert [code for code, variant in VARIANTS.items() if variant.banked] == ["v3", "v1"]
     for code in "v3", "v1":
-        vegas, standard = deal(code, 7), deal(VARIANTS[code].game, 7)
+        vegas, standard = deal(code, 7), deal(f"k{code[1]}", 7)
         assert vegas.draw == standard.draw
         assert replace(vegas, rules=standard.rules) == standard
 

@@ -3,7 +3,8 @@
 from itertools import pairwise
 
 from engine.cards import KING, RANK, SUITS, Card
-from engine.klondike.position import Klondike, builds_on, to_foundation
+from engine.klondike.position import Klondike, to_foundation
+from engine.piles import builds_on
 from engine.position import Move
 
 

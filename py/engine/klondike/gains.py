@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from engine.cards import Card
 from engine.klondike.plans import CardPlan
-from engine.klondike.position import FOUNDATIONS
+from engine.piles import FOUNDATIONS
 
 GainKind: TypeAlias = Literal[
     # What the line makes of the card that was lost:

@@ -9,9 +9,10 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from engine.cards import ACE, DECK, KING, RANK, Card, is_red
 from engine.klondike.plans import CardPlan, CardStep, coming_up, follow, places, playable, step_of
-from engine.klondike.position import FOUNDATIONS, Klondike, builds_on
-from engine.klondike.seen import UNSEEN
+from engine.klondike.position import Klondike
+from engine.piles import FOUNDATIONS, builds_on
 from engine.position import TURNS, Move
+from engine.seen import UNSEEN
 
 LossKind: TypeAlias = Literal[
     "buries",  # taking the moved card shifts the stock, and `card` does not come up

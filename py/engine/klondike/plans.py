@@ -7,9 +7,10 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from engine.cards import Card
-from engine.klondike.position import COLUMNS, FOUNDATIONS, Klondike, to_column, to_foundation
-from engine.klondike.seen import UNSEEN
+from engine.klondike.position import COLUMNS, Klondike, to_column, to_foundation
+from engine.piles import FOUNDATIONS
 from engine.position import TURNS, Move
+from engine.seen import UNSEEN
 
 
 class CardStep(NamedTuple):

@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import TypeVar
 
-from engine.cards import DECK, KING, RANK, RANKS, SUITS, Card, Cards, is_red
+from engine.cards import DECK, KING, RANK, RANKS, SUITS, Card, Cards
 from engine.errors import IllegalMoveError, MalformedMoveError, quoted
 from engine.events import Event, Events
-from engine.klondike.rules import Rules
-from engine.position import DRAW, RECYCLE, Move, Position
+from engine.klondike.rules import RULES, Rules
+from engine.piles import FOUNDATIONS, builds_on, column_names, foundation_cards, replaced
+from engine.position import DRAW, RECYCLE, TYPED_CARD, Move, Position
 
-COLUMNS = tuple(f"t{number}" for number in range(1, 8))
-FOUNDATIONS = tuple(f"f{suit}" for suit in SUITS)
+COLUMNS = column_names(7)
 
-T = TypeVar("T")
+
+def start(variant: str, deck: Cards) -> Klondike:
+    return Klondike.deal(deck, RULES[variant])
 
 
 def to_column(card: Card, column: int) -> Move:
@@ -23,14 +24,6 @@ def to_column(card: Card, column: int) -> Move:
 
 def to_foundation(card: Card) -> Move:
     return f"{card}f"
-
-
-def builds_on(card: Card, beneath: Card) -> bool:
-    return RANK[card] + 1 == RANK[beneath] and is_red(card) != is_red(beneath)
-
-
-def _with(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +38,12 @@ class Klondike(Position):
     columns: tuple[Cards, ...]  # and its face-up ones
     score: int = field(default=0, compare=False)
     recycled: int = 0  # counted only against a limit, or a pass would never repeat a position
+
+    typed_move = f"{TYPED_CARD}[1-7f]"
+
+    @staticmethod
+    def tidied(move: str) -> Move:
+        return Position.tidied(move).replace("F", "f")
 
     @classmethod
     def deal(cls, deck: Cards, rules: Rules) -> Klondike:
@@ -72,8 +71,7 @@ class Klondike(Position):
         return sum(self.foundations) == len(DECK)
 
     def foundation(self, suit: str) -> Cards:
-        index = SUITS.index(suit)
-        return DECK[index * KING : index * KING + self.foundations[index]]
+        return foundation_cards(suit, self.foundations[SUITS.index(suit)])
 
     def fits_foundation(self, card: Card) -> bool:
         return self.foundations[SUITS.index(card[1])] + 1 == RANK[card]
@@ -173,27 +171,27 @@ class Klondike(Position):
             if len(run) > 1 or not self.fits_foundation(card):
                 raise IllegalMoveError("not-to-foundation", card=card)
             target = FOUNDATIONS[suit]
-            heights = _with(heights, suit, RANK[card])
+            heights = replaced(heights, suit, RANK[card])
         else:
             column = int(place) - 1
             if not self.fits_column(card, column):
                 raise IllegalMoveError("not-to-column", card=card, column=place)
             target = COLUMNS[column]
-            columns = _with(columns, column, columns[column] + run)
+            columns = replaced(columns, column, columns[column] + run)
         events: Events = (Event("moved", run, source, target),)
 
         if source == "waste":
             waste = waste[:-1]
         elif source in FOUNDATIONS:
-            heights = _with(heights, suit, RANK[card] - 1)
+            heights = replaced(heights, suit, RANK[card] - 1)
         else:
             column = COLUMNS.index(source)
             left = columns[column][: -len(run)]
             if not left and hidden[column]:
                 left = hidden[column][-1:]
-                hidden = _with(hidden, column, hidden[column][:-1])
-                events += (Event("flipped", left, source),)
-            columns = _with(columns, column, left)
+                hidden = replaced(hidden, column, hidden[column][:-1])
+                events += (Event("flipped", left, source, points=self.rules.scoring.flip),)
+            columns = replaced(columns, column, left)
 
         score = self.rules.scoring.after(self.score, events)
         piles = self.stock, waste, heights, hidden, columns

@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from engine.events import Event, Events
-
-_QUICKEST_TIMED_WIN = 30  # seconds
+from engine.position import speed_bonus
 
 
 class Scoring(NamedTuple):
@@ -14,8 +13,8 @@ class Scoring(NamedTuple):
     waste_to_column: int = 0
     flip: int = 0
     recycle: int = 0
-    speed: int = 0  # a win adds this, divided by its seconds
-    banked: bool = False  # every game's score, won or lost, goes into a running bankroll
+    timed: bool = False  # whether a quick win earns more
+    banked: bool = False  # a lost game's cards at home count too
 
     def after(self, score: int, events: Events) -> int:
         for event in events:
@@ -23,7 +22,7 @@ class Scoring(NamedTuple):
         return max(score, self.lowest)
 
     def time_bonus(self, seconds: int) -> int:
-        return self.speed // seconds if seconds >= _QUICKEST_TIMED_WIN else 0
+        return speed_bonus(seconds) if self.timed else 0
 
     def _points(self, event: Event) -> int:
         if event.kind == "flipped":
@@ -40,6 +39,6 @@ class Scoring(NamedTuple):
 
 
 STANDARD = Scoring(
-    lowest=0, home=10, back_from_home=-15, waste_to_column=5, flip=5, recycle=-20, speed=700_000
+    lowest=0, home=10, back_from_home=-15, waste_to_column=5, flip=5, recycle=-20, timed=True
 )
 VEGAS = Scoring(lowest=-52, home=5, back_from_home=-5, banked=True)

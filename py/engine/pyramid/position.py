@@ -8,7 +8,7 @@ from itertools import combinations
 from engine.cards import KING, RANK, Card, Cards
 from engine.errors import IllegalMoveError, MalformedMoveError, quoted
 from engine.events import Event, Events
-from engine.position import DRAW, RECYCLE, Move, Position
+from engine.position import DRAW, RECYCLE, TYPED_CARD, Move, Position
 
 # The places of each row, from the apex down.
 ROWS = tuple(range(row * (row + 1) // 2, (row + 1) * (row + 2) // 2) for row in range(7))
@@ -22,6 +22,10 @@ COVERS = tuple(
 
 _REMOVAL_POINTS = 5
 _ROW_POINTS = (500, 250, 150, 100, 75, 50, 25)
+
+
+def start(variant: str, deck: Cards) -> Pyramid:
+    return Pyramid.deal(deck)
 
 
 def removal(*cards: Card) -> Move:
@@ -41,6 +45,8 @@ class Pyramid(Position):
     waste: Cards
     recycles_left: int
     score: int = field(default=0, compare=False)
+
+    typed_move = f"(?:{TYPED_CARD}{TYPED_CARD}|k[cdhs])"
 
     @classmethod
     def deal(cls, deck: Cards) -> Pyramid:

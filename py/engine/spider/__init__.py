@@ -1,0 +1,1 @@
+"""Spider, with one, two or four suits."""
