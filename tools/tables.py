@@ -13,8 +13,8 @@ from engine.catalogue import VARIANTS
 from engine.deals import numbered_deal
 from engine.tables import daily, proven
 from engine.tables.rows import parse_rows
-from solver.catalogue import GAMES
-from solver.dealing import is_proved
+from solver.catalogue import methods_of
+from solver.dealing import proof_of
 from solver.grades import grade_of
 from solver.solve import solve
 from solver.verdict import completed
@@ -84,7 +84,7 @@ def _marks(variant: str, per_grade: int) -> Iterator[str]:
     with tqdm(desc=f"{variant} proven", total=missing.total(), unit="deal", disable=None) as bar:
         for number in count(proven.FIRST_NUMBER):
             deal = numbered_deal(variant, number)
-            if not completed(is_proved(deal)):
+            if not completed(proof_of(deal)):
                 yield "-"
                 continue
             grade = completed(grade_of(deal))
@@ -97,7 +97,7 @@ def _marks(variant: str, per_grade: int) -> Iterator[str]:
 
 
 def _choice(variant: str, day: date) -> str:
-    for budget in DAILY_BUDGETS.get(variant, [GAMES[variant].proof_budget]):
+    for budget in DAILY_BUDGETS.get(variant, [methods_of(variant).proof_budget]):
         for choice in daily.CHOICES:
             start = daily.candidate(variant, day, choice).start()
             if completed(solve(variant, start, budget)).verdict == "winnable":

@@ -6,10 +6,10 @@ import os
 import sys
 from collections.abc import Iterable, Iterator
 
+from engine.catalogue import FAIR_VARIANTS
 from engine.errors import InputError, quoted
-from solver.fair.player import DEFAULT_BUDGET as FAIR_BUDGET
+from solver.catalogue import DEFAULT_BUDGET
 from solver.questions import Questions, words_of
-from solver.solve import DEFAULT_BUDGET
 from solver.verdict import completed
 
 # What a shell reports for a program that these signals have ended.
@@ -43,13 +43,13 @@ def _parser() -> argparse.ArgumentParser:
         type=_budget,
         metavar="N",
         help="expand at most N positions for each answer "
-        f"(default: {DEFAULT_BUDGET}, or {FAIR_BUDGET} with --fair)",
+        f"(default: {DEFAULT_BUDGET}, or with --fair as many as the game's coach takes)",
     )
     parser.add_argument(
         "--fair",
         action="store_true",
         help="see only the cards that the moves have shown, and give the next moves and the odds "
-        "(k3 and k1)",
+        f"({', '.join(FAIR_VARIANTS)})",
     )
     parser.add_argument(
         "position",
@@ -78,8 +78,8 @@ def _input_lines() -> Iterator[str]:
 
 
 def _answer_all(texts: Iterable[str], budget: int | None, *, fair: bool) -> int:
-    if budget is None:
-        budget = FAIR_BUDGET if fair else DEFAULT_BUDGET
+    if budget is None and not fair:
+        budget = DEFAULT_BUDGET
     questions = Questions()
     status = 0
     for text in texts:
@@ -90,6 +90,7 @@ def _answer_all(texts: Iterable[str], budget: int | None, *, fair: bool) -> int:
                 raise InputError("This line is not UTF-8 text.")
             work = questions.advice(text, "", budget) if fair else questions.answer(text, budget)
             reply = completed(work)
+            reply.pop("hopeless", None)  # the page's alone
         except InputError as error:
             reply, status = {"error": str(error)}, 1
         print(json.dumps(reply), flush=True)

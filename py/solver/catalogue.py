@@ -1,17 +1,16 @@
-"""What the solver has for each variant, by the code that stands in deal ids."""
+"""What the solver needs of a game. `solver.<game>.methods` has it as `METHODS`, by variant."""
 
 from collections.abc import Callable, Iterator
+from importlib import import_module
 from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
+from engine.catalogue import VARIANTS
 from engine.position import Position
-from solver.klondike import players as klondike_players
-from solver.klondike import search as klondike_search
-from solver.klondike.flip import find_flip
-from solver.pyramid import players as pyramid_players
-from solver.pyramid import search as pyramid_search
-from solver.vegas import search as vegas_search
+from solver.fair.contract import FairPlayer
 from solver.verdict import Answer, Resumable
+
+DEFAULT_BUDGET = 200_000  # positions
 
 # Both take the position of their own game.
 Search: TypeAlias = Callable[[Any, int], Resumable[Answer]]
@@ -20,23 +19,19 @@ Player: TypeAlias = Callable[[Any, Random], Iterator[Position]]
 
 
 class GameMethods(NamedTuple):
+    """Budgets are in positions."""
+
     search: Search
     player: Player
-    # Positions to spend on a deal before the next number is cheaper than a longer search.
+    fair: FairPlayer[Any] | None = None
+    puzzle: Search | None = None  # for the goal of its puzzles
+    # For a deal, before the next number is cheaper than a longer search.
     proof_budget: int = 10_000
+    table_budget: int = DEFAULT_BUDGET  # for the position on the player's table
+    look_back_budget: int = DEFAULT_BUDGET  # for each earlier one, in search of the losing move
 
 
-_KLONDIKE = GameMethods(klondike_search.search, klondike_players.sensible_player)
-# Many of its deals are lost, and slow to prove so.
-_VEGAS = GameMethods(vegas_search.search, klondike_players.sensible_player, proof_budget=500)
-
-GAMES = {
-    "k3": _KLONDIKE,
-    "k1": _KLONDIKE,
-    "py": GameMethods(pyramid_search.search, pyramid_players.sensible_player),
-    "v3": _VEGAS,
-    "v1": _VEGAS,
-}
-
-# For the games that have puzzles, the search for a puzzle's goal.
-PUZZLES: dict[str, Search] = {"k3": find_flip, "py": pyramid_search.search}
+def methods_of(variant: str) -> GameMethods:
+    module = import_module(f"solver.{VARIANTS[variant].game}.methods")
+    methods: GameMethods = module.METHODS[variant]
+    return methods

@@ -5,7 +5,7 @@ from random import Random
 
 from engine.deals import Deal
 from engine.tables.proven import GRADES
-from solver.catalogue import GAMES, Player
+from solver.catalogue import Player, methods_of
 from solver.verdict import Resumable
 
 TRIES = 24
@@ -27,7 +27,7 @@ def _possible_grades(deal: Deal, wanted: Collection[str]) -> Resumable[set[str]]
     """Plays only until one grade is left, or none of those wanted."""
     won = 0
     for seed in range(TRIES):
-        won += yield from wins(GAMES[deal.variant].player, deal, seed)
+        won += yield from wins(methods_of(deal.variant).player, deal, seed)
         at_most = won + TRIES - 1 - seed
         grades = {grade for grade, span in WINS.items() if span[0] <= at_most and won <= span[-1]}
         if len(grades) == 1 or grades.isdisjoint(wanted):

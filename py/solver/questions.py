@@ -1,20 +1,17 @@
 """Positions as text in, answers as JSON objects out: what the command and the service share."""
 
 from collections.abc import Callable, Generator
-from typing import NamedTuple, TypeAlias, TypeVar, cast
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
+from engine.catalogue import FAIR_VARIANTS, PUZZLE_GAMES
 from engine.deals import read_deal
 from engine.errors import BadDealError, InputError
 from engine.history import History
-from engine.klondike.position import Klondike
-from engine.klondike.seen import as_seen, read_glimpses, read_seen, shown
 from engine.position import Move, Position
-from solver.catalogue import PUZZLES
-from solver.fair.judge import Judgement, judge
-from solver.fair.player import Advice, advise
-from solver.fair.review import Review, review
+from engine.seen import read_glimpses, read_seen
+from solver.catalogue import methods_of
+from solver.fair.contract import Advice, FairPlayer, Judgement, Review
 from solver.fair.skill import skill, weight
-from solver.fair.stretch import Stretch, stretches
 from solver.solve import solve
 from solver.verdict import Answer, Resumable
 
@@ -24,7 +21,6 @@ Work: TypeAlias = Generator[Message | None, None, Message]
 
 T = TypeVar("T")
 
-FAIR_VARIANTS = ("k3", "k1")
 _MOVES_PER_PAUSE = 100
 
 
@@ -45,45 +41,47 @@ class Questions:
     def __init__(self) -> None:
         self._history: History | None = None
 
-    def answer(self, text: str, budget: int) -> Resumable[Message]:
-        """Raises InputError if the text is not a position."""
+    def answer(self, text: str, budget: int | None, looking_back: bool = False) -> Work:
+        """With no budget, the game's own. Raises InputError if the text is not a position."""
         game = yield from self._replayed(text)
+        methods = methods_of(game.variant)
+        if budget is None:
+            budget = methods.look_back_budget if looking_back else methods.table_budget
         return _answer((yield from solve(game.variant, game.positions[-1], budget)))
 
-    def puzzle(self, text: str, budget: int) -> Resumable[Message]:
+    def puzzle(self, text: str, budget: int | None) -> Work:
         """As `answer`, with the goal of this game's puzzles in place of the win."""
         game = yield from self._replayed(text)
-        if game.variant not in PUZZLES:
-            raise InputError(f"There are puzzles only for {' and '.join(PUZZLES)}.")
-        return _answer((yield from PUZZLES[game.variant](game.positions[-1], budget)))
+        methods = methods_of(game.variant)
+        if methods.puzzle is None:
+            raise InputError(f"There are puzzles only for {', '.join(PUZZLE_GAMES)}.")
+        budget = methods.table_budget if budget is None else budget
+        return _answer((yield from methods.puzzle(game.positions[-1], budget)))
 
-    def advice(self, text: str, also_seen: str, budget: int) -> Work:
+    def advice(self, text: str, also_seen: str, budget: int | None) -> Work:
         """The fair player's answer. `also_seen` has the cards shown by moves since undone."""
-        positions = _klondike((yield from self._replayed(text)))
-        seen = as_seen(positions[-1], shown(positions) | read_seen(also_seen))
-        return (yield from _worded(advise(seen, budget), _advice))
+        game = yield from self._replayed(text)
+        fair = _fair_player(game)
+        budget = fair.BUDGET if budget is None else budget
+        return (
+            yield from _worded(fair.advise(game.positions, read_seen(also_seen), budget), _advice)
+        )
 
     def review(self, text: str, glimpsed: str = "") -> Work:
         """`glimpsed` has the cards shown by moves since undone, each with when it was seen."""
         game = yield from self._replayed(text)
-        parts = yield from stretches(_klondike(game), game.moves, read_glimpses(glimpsed))
-        return (yield from _worded(review(parts), _review))
+        work = _fair_player(game).review(game.positions, game.moves, read_glimpses(glimpsed))
+        return (yield from _worded(work, _review))
 
     def judgement(self, text: str, line: str, also_seen: str = "") -> Work:
         """On the moves of `line`, up to the first that shows a new card."""
         tried = words_of(line)
         if not tried:
             raise InputError("There is no move to judge.")
-        positions = _klondike((yield from self._replayed(text)))
+        game = yield from self._replayed(text)
+        fair = _fair_player(game)
         yield from self._replayed(f"{text} {line}")  # to refuse an illegal move by its number
-        seen = as_seen(positions[-1], shown(positions) | read_seen(also_seen))
-        stretch = Stretch(len(positions) - 1, seen)
-        for move in tried:
-            stretch.add(move)
-            if stretch.shows_card:
-                break
-            yield None
-        judgement = yield from judge(stretch)
+        judgement = yield from fair.judge(game.positions, read_seen(also_seen), tried)
         return {**_judgement(judgement), "good": judgement.good}
 
     def _replayed(self, text: str) -> Resumable[_Game]:
@@ -105,12 +103,10 @@ class Questions:
         return _Game(deal.variant, moves, history.positions[: len(moves) + 1])
 
 
-def _klondike(game: _Game) -> list[Klondike]:
-    if game.variant not in FAIR_VARIANTS:
-        raise InputError(
-            f"The fair player knows only {' and '.join(FAIR_VARIANTS)}, not {game.variant}."
-        )
-    return cast(list[Klondike], game.positions)
+def _fair_player(game: _Game) -> FairPlayer[Any]:
+    if fair := methods_of(game.variant).fair:
+        return fair
+    raise InputError(f"The fair player knows only {', '.join(FAIR_VARIANTS)}, not {game.variant}.")
 
 
 def _worded(work: Generator[T | None, None, T], word: Callable[[T], Message]) -> Work:
@@ -128,8 +124,9 @@ def _answer(answer: Answer) -> Message:
 
 
 def _advice(advice: Advice) -> Message:
-    line, odds, positions, *_ = advice
-    return {"line": " ".join(line), "odds": round(odds, 2), "positions": positions}
+    odds = {} if advice.odds is None else {"odds": round(advice.odds, 2)}
+    line, hopeless = " ".join(advice.line), advice.hopeless
+    return {"line": line, **odds, "positions": advice.positions, "hopeless": hopeless}
 
 
 def _review(review: Review) -> Message:

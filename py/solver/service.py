@@ -8,15 +8,13 @@ from operator import attrgetter
 from time import perf_counter
 from typing import NamedTuple
 
+from engine.catalogue import VARIANTS
 from engine.deals import LAST_NUMBER, Deal, read_deal
 from engine.errors import InputError
 from engine.tables.proven import GRADES
-from solver.catalogue import GAMES
 from solver.dealing import find_deal
-from solver.fair.player import DEFAULT_BUDGET as FAIR_BUDGET
 from solver.grades import grade_of
 from solver.questions import Message, Questions, Work
-from solver.solve import DEFAULT_BUDGET
 from solver.verdict import Resumable
 
 # Of each job, unless its request gives another.
@@ -91,7 +89,7 @@ class Service:
 
     def _work(self, kind: str, request: Message) -> Work:
         if kind == "deal":
-            variant = _choice(request, "variant", GAMES)
+            variant = _choice(request, "variant", VARIANTS)
             grade = _choice(request, "grade", ("any", *GRADES))
             return _deal(variant, grade, _number(request, "first", LAST_NUMBER))
         if kind == "grade":
@@ -100,16 +98,15 @@ class Service:
         if kind == "review":
             glimpsed = _text({"glimpsed": "", **request}, "glimpsed", "12:7H 12:KS")
             return self._questions.review(position, glimpsed)
+        budget = _number(request, "positions", LARGEST_BUDGET) if "positions" in request else None
         if kind in ("judge", "fair"):
             seen = _text({"seen": "", **request}, "seen", "7H KS")
             if kind == "judge":
                 return self._questions.judgement(position, _text(request, "line", "d d 7H3"), seen)
-            budget = _number({"positions": FAIR_BUDGET, **request}, "positions", LARGEST_BUDGET)
             return self._questions.advice(position, seen, budget)
-        budget = _number({"positions": DEFAULT_BUDGET, **request}, "positions", LARGEST_BUDGET)
         if kind == "puzzle":
             return self._questions.puzzle(position, budget)
-        return self._questions.answer(position, budget)
+        return self._questions.answer(position, budget, bool(request.get("looking_back")))
 
 
 def _grade(deal: Deal) -> Resumable[Message]:
@@ -117,8 +114,8 @@ def _grade(deal: Deal) -> Resumable[Message]:
 
 
 def _deal(variant: str, grade: str, first: int) -> Resumable[Message]:
-    deal = yield from find_deal(variant, grade, first)
-    return {"deal": deal.id}
+    deal, line = yield from find_deal(variant, grade, first)
+    return {"deal": deal.id, "line": " ".join(line)}
 
 
 def _read(text: str) -> Message:

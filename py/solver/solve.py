@@ -4,16 +4,14 @@ from collections.abc import Iterable
 
 from engine.errors import InputError
 from engine.position import Move, Position
-from solver.catalogue import GAMES
+from solver.catalogue import methods_of
 from solver.verdict import Answer, Resumable
-
-DEFAULT_BUDGET = 200_000  # positions
 
 
 def solve(variant: str, position: Position, budget: int) -> Resumable[Answer]:
     if position.won:
         return Answer("winnable", 0)
-    answer = yield from GAMES[variant].search(position, budget)
+    answer = yield from methods_of(variant).search(position, budget)
     if answer.verdict == "winnable":
         yield
         if not is_win(position, answer.line):

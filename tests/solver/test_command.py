@@ -41,7 +41,7 @@ def test_only_a_win_has_a_line():
 def test_the_fair_player_answers_klondike_and_refuses_other_games():
     status, (refusal, reply), errors = run("--fair", "--positions", "200", given=b"py-5\nk1-3 d")
     assert (status, errors) == (1, "")
-    assert refusal == {"error": "The fair player knows only k3 and k1, not py."}
+    assert refusal == {"error": "The fair player knows only k3, k1, s1, s2, s4, tp, not py."}
     assert (list(reply), reply["line"]) == (["line", "odds", "positions"], "d")
     assert 0 < reply["positions"] <= 200
 

@@ -5,17 +5,21 @@ from random import Random
 
 import pytest
 
+from engine.catalogue import VARIANTS
 from engine.deals import numbered_deal
 from engine.klondike.position import Klondike
 from engine.tables.proven import proven_numbers
-from solver.catalogue import GAMES
+from solver.catalogue import methods_of
 from solver.klondike.first_move import first_moves
-from tools.bench.grades_player import lookahead_player
+from tools.bench.second_players import second_player
 
 PLAYERS = [
     pytest.param(variant, player, id=f"{variant}-{name}")
-    for variant, game in GAMES.items()
-    for name, player in (("sensible", game.player), ("lookahead", lookahead_player))
+    for variant in VARIANTS
+    for name, player in (
+        ("sensible", methods_of(variant).player),
+        ("second", second_player(variant)),
+    )
 ]
 
 
@@ -52,7 +56,7 @@ def test_a_player_cannot_see_face_down_cards(variant, player, thorough):
         assert not peeks(player, start, seed=number, moves=3 + number), number
 
 
-@pytest.mark.parametrize("variant", GAMES)
+@pytest.mark.parametrize("variant", VARIANTS)
 def test_a_player_who_peeks_would_be_caught(variant):
     def cheat(position, chance):
         while moves := position.legal_moves():

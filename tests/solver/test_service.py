@@ -5,7 +5,7 @@ import pytest
 
 from engine.history import History, read_position
 from solver import service as service_module
-from solver.catalogue import GAMES
+from solver.klondike.methods import METHODS
 from solver.service import Service
 
 SOLVE = {"id": 1, "job": "solve", "position": "py-5", "positions": 1000}
@@ -44,13 +44,14 @@ def test_jobs_are_answered_under_the_real_clock():
     solved, dealt = replies(Service(), SOLVE, DEAL)
     assert list(solved) == ["id", "verdict", "line", "positions"]
     assert read_position(f"py-5 {solved['line']}").won
+    assert read_position(f"py-10 {dealt.pop('line')}").won
     assert dealt == {"id": 2, "deal": "py-10"}
 
 
 def test_the_fair_player_answers_early_and_again_at_the_end(service):
     early, last = replies(service, FAIR)
-    assert list(early) == ["id", "partial", "line", "odds", "positions"]
-    assert list(last) == ["id", "line", "odds", "positions"]
+    assert list(early) == ["id", "partial", "line", "odds", "positions", "hopeless"]
+    assert list(last) == ["id", "line", "odds", "positions", "hopeless"]
     assert early["positions"] < last["positions"] <= 600
 
 
@@ -139,10 +140,13 @@ def test_an_answer_does_not_depend_on_earlier_questions(service):
         *((SOLVE | {"positions": bad}, "“positions”") for bad in (-1, True, "9", 1.5, 10**9)),
         *((DEAL | {"variant": bad}, "“variant”") for bad in ("k2", ["k3"])),
         *((SOLVE | {"priority": bad}, "“priority”") for bad in (True, "1", 0.5, None)),
-        (FAIR | {"position": "py-5"}, "only k3 and k1"),
+        (FAIR | {"position": "py-5"}, "only k3, k1, s1, s2, s4, tp"),
         (FAIR | {"seen": ["AC"]}, "“seen”"),
         (FAIR | {"seen": "AC 1X"}, "not a card"),
-        (JUDGE | {"job": "review", "position": "py-5", "priority": 0}, "only k3 and k1"),
+        (
+            JUDGE | {"job": "review", "position": "py-5", "priority": 0},
+            "only k3, k1, s1, s2, s4, tp",
+        ),
         (JUDGE | {"job": "review", "glimpsed": 12, "priority": 0}, "“glimpsed”"),
         (JUDGE | {"job": "review", "glimpsed": "1:7H KS", "priority": 0}, "“KS” is not a number"),
         (JUDGE | {"job": "review", "glimpsed": "1:7X", "priority": 0}, "not a card"),
@@ -176,7 +180,7 @@ def test_a_search_that_fails_costs_only_its_own_job(service, monkeypatch):
         yield
         raise MemoryError
 
-    monkeypatch.setitem(GAMES, "k3", GAMES["k3"]._replace(search=greedy))
+    monkeypatch.setitem(METHODS, "k3", METHODS["k3"]._replace(search=greedy))
     failure, dealt = replies(service, SOLVE | {"position": "k3-3"}, DEAL)
     assert failure == {"id": 1, "error": "The solver failed: MemoryError()"}
     assert dealt["deal"] == "py-10"

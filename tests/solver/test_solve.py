@@ -3,13 +3,16 @@ import pytest
 from engine.catalogue import VARIANTS
 from engine.deals import numbered_deal
 from engine.history import read_position
-from solver.catalogue import GAMES
+from solver.catalogue import methods_of
+from solver.pyramid.methods import METHODS
 from solver.solve import solve
 from solver.verdict import Answer, completed
 
 
-def test_every_variant_has_a_solver():
-    assert GAMES.keys() == VARIANTS.keys()
+@pytest.mark.parametrize("code", VARIANTS)
+def test_every_variant_has_the_methods_that_the_catalogue_promises(code):
+    methods, variant = methods_of(code), VARIANTS[code]
+    assert (bool(methods.fair), bool(methods.puzzle)) == (variant.fair, variant.puzzles)
 
 
 @pytest.mark.parametrize("deal", ["k3-3", "k1-2", "py-5", "v3-3", "v1-2"])
@@ -21,7 +24,7 @@ def test_a_line_wins_and_the_won_position_needs_no_search(deal):
 
 
 @pytest.mark.parametrize("budget", [0, 1, 7, 30, 100])
-@pytest.mark.parametrize("variant", GAMES)
+@pytest.mark.parametrize("variant", VARIANTS)
 def test_positions_never_exceed_the_budget(variant, budget, some):
     for number in range(some(10)):
         start = numbered_deal(variant, number).start()
@@ -34,5 +37,5 @@ def test_a_line_that_does_not_win_on_replay_is_no_verdict(monkeypatch, line):
         yield
         return Answer("winnable", 5, line)
 
-    monkeypatch.setitem(GAMES, "py", GAMES["py"]._replace(search=boastful))
+    monkeypatch.setitem(METHODS, "py", METHODS["py"]._replace(search=boastful))
     assert completed(solve("py", read_position("py-5"), 10)) == Answer("unknown", 5)

@@ -9,8 +9,9 @@ from zlib import crc32
 
 import pytest
 
+from engine.catalogue import PUZZLE_GAMES
 from engine.position import TURNS
-from solver.catalogue import PUZZLES
+from solver.catalogue import methods_of
 from solver.verdict import completed
 from tools.puzzles import klondike, pyramid
 from tools.puzzles.difficulty import GOAL, rating_of
@@ -42,7 +43,7 @@ def test_each_of_turn_3_has_an_answer_that_needs_no_unseen_card_and_is_not_obvio
     for puzzle in table("k3")[part::PARTS]:
         position = puzzle.history().position
         other = with_other_hidden_cards(position, Random(puzzle.number))
-        line = completed(PUZZLES["k3"](other, klondike.MOST_POSITIONS)).line
+        line = completed(methods_of("k3").puzzle(other, klondike.MOST_POSITIONS)).line
         assert sum(move not in TURNS for move in line) >= 2, puzzle
         before = after(position, line[:-1])
         assert position.hidden == before.hidden != before.after(line[-1]).hidden, puzzle
@@ -52,7 +53,7 @@ def test_each_of_turn_3_has_an_answer_that_needs_no_unseen_card_and_is_not_obvio
 def test_each_of_pyramid_can_be_cleared_but_not_by_the_obvious_play():
     for puzzle in table("py"):
         position = puzzle.history().position
-        line = completed(PUZZLES["py"](position, pyramid.MOST_POSITIONS)).line
+        line = completed(methods_of("py").puzzle(position, pyramid.MOST_POSITIONS)).line
         assert after(position, line).won, puzzle
         assert pyramid.obvious_play_fails(position), puzzle
 
@@ -60,7 +61,7 @@ def test_each_of_pyramid_can_be_cleared_but_not_by_the_obvious_play():
 def test_there_are_enough_of_every_theme_and_difficulty_in_small_tables():
     themes = Counter(puzzle.theme for puzzle in table("k3"))
     assert min(themes[name] for name in LESSONS) >= 9
-    assert {puzzle.theme for game in PUZZLES for puzzle in table(game)} <= HABITS.keys()
+    assert {puzzle.theme for game in PUZZLE_GAMES for puzzle in table(game)} <= HABITS.keys()
     assert {puzzle.rating // 200 for puzzle in table("k3")} >= set(range(2, 11))
     assert sum(len(gzip.compress(path.read_bytes())) for path in FOLDER.iterdir()) < 150_000
 
@@ -73,7 +74,7 @@ def test_no_number_changes_its_position(game, count, checksum):
     assert (len(positions), crc32("\n".join(positions).encode())) == (count, checksum)
 
 
-@pytest.mark.parametrize("game", PUZZLES)
+@pytest.mark.parametrize("game", PUZZLE_GAMES)
 def test_the_command_makes_the_same_puzzles_again_and_goes_on_where_it_stopped(game, tmp_path):
     for count in (2, 4):
         extend(tmp_path / "table.txt", game, count)

@@ -8,11 +8,11 @@ from pathlib import Path
 from random import Random
 from statistics import fmean, median
 
+from engine.catalogue import FAIR_VARIANTS
 from engine.errors import InputError
 from engine.position import DRAW
 from solver.fair.player import DEFAULT_BUDGET
 from solver.klondike.players import sensible_player
-from solver.questions import FAIR_VARIANTS
 from solver.service import LARGEST_BUDGET
 from tools.bench.fair_games import FairPlayer, dealt, lines, verdict
 from tools.bench.records import Record, recorded

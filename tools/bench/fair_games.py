@@ -8,7 +8,8 @@ from engine.deals import read_deal
 from engine.klondike.position import Klondike
 from engine.klondike.seen import as_seen, shown
 from engine.position import Move
-from solver.fair.player import Advice, advise
+from solver.fair.contract import Advice
+from solver.fair.player import advise
 from solver.klondike.best_first import find_win
 from solver.klondike.search import Task
 from solver.klondike.table import MaskTable

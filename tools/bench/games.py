@@ -7,7 +7,7 @@ from random import Random
 from engine.deals import read_deal
 from engine.history import History
 from engine.position import Move
-from solver.catalogue import GAMES
+from solver.catalogue import methods_of
 from solver.klondike.first_move import first_moves
 from tools.bench.fair_games import FairPlayer, dealt, lines
 from tools.bench.records import Record, recorded
@@ -23,7 +23,7 @@ def _first_move(deal: str) -> Iterator[Move]:
 def _sensible(deal_id: str) -> Iterator[Move]:
     deal = read_deal(deal_id)
     start = deal.start()
-    return iter(moves_between([start, *GAMES[deal.variant].player(start, Random(deal_id))]))
+    return iter(moves_between([start, *methods_of(deal.variant).player(start, Random(deal_id))]))
 
 
 def _fair(deal: str) -> Iterator[Move]:

@@ -10,11 +10,11 @@ from tqdm import tqdm
 from engine.catalogue import VARIANTS
 from engine.deals import Deal
 from engine.tables.proven import GRADES, proven_numbers
-from solver.catalogue import GAMES, Player
+from solver.catalogue import Player, methods_of
 from solver.dealing import find_deal
 from solver.grades import TRIES, wins
 from solver.verdict import completed
-from tools.bench.grades_player import lookahead_player
+from tools.bench.second_players import second_player
 from tools.bench.solver_figures import Figures, milliseconds, print_table, share
 from tools.bench.solver_runtimes import PYODIDE, run
 
@@ -51,8 +51,8 @@ def _check(variant: str, per_grade: int, timed: bool) -> bool:
         first, second = [], []
         deals = _fresh_deals(variant, grade, per_grade)
         for deal in tqdm(deals, f"{variant} {grade}", per_grade, leave=False, disable=None):
-            first.append(_win_rate(GAMES[variant].player, deal))
-            second.append(_win_rate(lookahead_player, deal))
+            first.append(_win_rate(methods_of(variant).player, deal))
+            second.append(_win_rate(second_player(variant), deal))
         means.append(mean(second))
         graded = set(proven_numbers(variant, grade))
         columns[grade] = {
@@ -67,7 +67,7 @@ def _check(variant: str, per_grade: int, timed: bool) -> bool:
 def _fresh_deals(variant: str, grade: str, count: int) -> Iterator[Deal]:
     number = FIRST_NUMBER
     for _ in range(count):
-        deal = completed(find_deal(variant, grade, number))
+        deal, _line = completed(find_deal(variant, grade, number))
         number = int(deal.id.partition("-")[2]) + 1
         yield deal
 

@@ -7,9 +7,9 @@ from types import SimpleNamespace
 from typing import cast
 
 from engine.cards import Card
+from engine.catalogue import FAIR_VARIANTS
 from engine.deals import read_deal
 from engine.position import Position
-from solver.questions import FAIR_VARIANTS
 from solver.solve import solve
 from solver.verdict import completed
 from tools.bench.fair_games import FairPlayer, Line, dealt, lines

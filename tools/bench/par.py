@@ -5,9 +5,8 @@ from pathlib import Path
 from statistics import linear_regression, median
 from typing import NamedTuple
 
-from engine.catalogue import VARIANTS
+from engine.catalogue import FAIR_VARIANTS, VARIANTS
 from engine.deals import read_deal
-from solver.questions import FAIR_VARIANTS
 from solver.solve import solve
 from solver.verdict import completed
 from tools.bench.fair import interval

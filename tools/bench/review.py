@@ -7,12 +7,12 @@ from random import Random
 from statistics import median
 
 from engine.cards import Cards
+from engine.catalogue import FAIR_VARIANTS
 from engine.klondike.position import Klondike
 from engine.klondike.seen import shown
 from engine.position import Move
 from solver.fair.review import review
 from solver.fair.stretch import stretches
-from solver.questions import FAIR_VARIANTS
 from solver.verdict import completed
 from tools.bench.fair import interval
 from tools.bench.fair_games import FairPlayer, dealt, lines, positions_of, verdict

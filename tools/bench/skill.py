@@ -7,12 +7,13 @@ from pathlib import Path
 from random import Random
 from statistics import fmean, quantiles, stdev
 
+from engine.catalogue import FAIR_VARIANTS
 from engine.deals import numbered_deal
-from solver.dealing import is_proved
+from solver.dealing import proof_of
+from solver.fair.contract import Decision
 from solver.fair.review import review
-from solver.fair.skill import Decision, skill, weight
+from solver.fair.skill import skill, weight
 from solver.fair.stretch import stretches
-from solver.questions import FAIR_VARIANTS
 from solver.verdict import completed
 from tools.bench.fair_games import positions_of
 from tools.bench.games import PLAYERS, games
@@ -55,7 +56,7 @@ def main(argv: list[str]) -> int:
 def _deals(variant: str, first: int) -> Iterator[str]:
     """Proved winnable, like those that the page deals. No two players get the same one."""
     deals = (numbered_deal(variant, number) for number in count(first, len(PLAYERS)))
-    return (deal.id for deal in deals if completed(is_proved(deal)))
+    return (deal.id for deal in deals if completed(proof_of(deal)))
 
 
 def _review(game: Record) -> Record:

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from engine.catalogue import VARIANTS
 from engine.errors import InputError
+from solver.catalogue import DEFAULT_BUDGET
 from solver.service import LARGEST_BUDGET
-from solver.solve import DEFAULT_BUDGET
 from tools.bench import solver_figures as figures
 from tools.bench.solver_cases import Case, numbered_cases, read_cases
 from tools.bench.solver_probe import Request, Timing

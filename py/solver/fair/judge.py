@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 from engine.klondike.causes import is_free_flip
 from engine.klondike.position import Klondike
-from engine.position import Move
+from solver.fair.contract import SERIOUS, Judgement
 from solver.fair.odds import odds
 from solver.fair.stretch import Option, Stretch
 from solver.fair.trials import Trials
@@ -18,8 +18,6 @@ from solver.verdict import Resumable
 
 Best: TypeAlias = tuple[int, Option]  # an offset in a stretch, and the best option there
 
-SLIGHT = 0.03  # a smaller cost is not worth a word
-SERIOUS = 0.06  # and a smaller one than this is no mistake, however sure
 _STANDARD_ERRORS = 2.5
 _FIRST_SAMPLES = 80
 _NO_LIMIT = 10**9
@@ -37,25 +35,6 @@ class Effort(NamedTuple):
 
 QUICK_LOOK = Effort(choosing=800, samples=16, checking=60, defending=0)
 CLOSE_LOOK = Effort(choosing=6000, samples=120, checking=400, defending=18_000)
-
-
-class Judgement(NamedTuple):
-    before: float  # the chance to win
-    after: float  # and the same after the moves, but before seeing what they showed
-    margin: float  # how far chance alone could have moved the cost
-    better: tuple[Move, ...]
-
-    @property
-    def cost(self) -> float:
-        return self.before - self.after
-
-    @property
-    def mistake(self) -> bool:
-        return self.cost >= SERIOUS and self.cost > self.margin
-
-    @property
-    def good(self) -> bool:
-        return self.cost < SLIGHT
 
 
 def judge(stretch: Stretch) -> Resumable[Judgement]:

@@ -1,10 +1,9 @@
 """The fair player. It is handed a position with the unseen cards blanked, so it cannot peek."""
 
 from collections.abc import Generator
-from typing import NamedTuple
 
 from engine.klondike.position import Klondike
-from engine.position import Move
+from solver.fair.contract import Advice
 from solver.fair.odds import odds
 from solver.fair.trials import Trials, race, shortlist
 from solver.fair.view import FairView
@@ -14,14 +13,6 @@ from solver.klondike.search import search
 DEFAULT_BUDGET = 10_000  # positions
 _GLANCE = 10  # samples for the early answer
 _ODDS_SAMPLES = 150  # where there is no choice to make
-
-
-class Advice(NamedTuple):
-    line: tuple[Move, ...]  # up to a card not seen before, or the win; empty if there is no way
-    odds: float
-    positions: int
-    outcomes: tuple[bool, ...] = ()  # of the samples that the odds rest on
-    settled: bool = True  # whether more work would leave the line as it is
 
 
 def advise(seen: Klondike, budget: int) -> Generator[Advice | None, None, Advice]:

@@ -1,11 +1,10 @@
 """A game gone over as the fair player would have seen it: its chances, slips and luck."""
 
 from collections.abc import Generator
-from typing import NamedTuple
 
-from engine.position import TURNS, Move
-from solver.fair.judge import CLOSE_LOOK, QUICK_LOOK, SLIGHT, Effort, Judgement, chance, compare
-from solver.fair.skill import Decision
+from engine.position import TURNS
+from solver.fair.contract import SLIGHT, Decision, JudgedMove, Review
+from solver.fair.judge import CLOSE_LOOK, QUICK_LOOK, Effort, chance, compare
 from solver.fair.stretch import Option, Stretch
 from solver.verdict import Resumable
 
@@ -13,21 +12,6 @@ MOST_FINDINGS, MOST_LUCK = 5, 3  # but no mistake is ever left out
 _LUCKY = 0.15  # a smaller swing could be the samples' own
 _MOST_SPLITS = 8  # of one stretch, so that a game of any length is soon done
 _QUICK_SHARE = 0.1  # of the progress
-
-
-class JudgedMove(NamedTuple):
-    number: int  # of the moves before this one
-    move: Move
-    judgement: Judgement
-
-
-class Review(NamedTuple):
-    progress: float
-    chances: list[float]  # after no move, one move and so on
-    findings: list[JudgedMove]  # mistakes first, then the costliest
-    luck: list[tuple[int, float]]  # the moves whose new card mattered most, and by how much
-    positions: int
-    choices: list[Decision]  # one for each stretch
 
 
 class _Study:

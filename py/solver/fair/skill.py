@@ -2,21 +2,12 @@
 
 from collections.abc import Sequence
 from math import exp2
-from typing import NamedTuple
 
-from solver.fair.judge import SERIOUS
+from solver.fair.contract import SERIOUS, Decision
 
 _MIDDLING_LOSS = 0.04  # giving away this share of what was at stake scores 50, and twice it 25
 _LEAST_STAKE = 1.0
 _FULL_STAKE = 6.0  # less than this is too little to show good play
-
-
-class Decision(NamedTuple):
-    """What the player did between one new card and the next."""
-
-    stake: float  # the chance to win beforehand; 0 if the stock was only turned, at no cost
-    cost: float
-    ahead: float  # the stake still to come: the chance afterwards, for each face-down card
 
 
 def skill(choices: Sequence[Decision]) -> int | None:
@@ -25,6 +16,8 @@ def skill(choices: Sequence[Decision]) -> int | None:
     What a short or unfinished game has not shown counts as middling play, unless that would raise
     the figure.
     """
+    if not choices:
+        return None
     stake = sum(choice.stake for choice in choices)
     cost = sum(choice.cost for choice in choices)
     ahead = choices[-1].ahead

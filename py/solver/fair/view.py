@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.cards import DECK, SUITS, Cards
 from engine.klondike.position import Klondike
-from engine.klondike.seen import UNSEEN
+from engine.seen import UNSEEN
 from solver.klondike.masks import Mask, each, mask_of
 from solver.klondike.stock import offer
 from solver.klondike.table import MaskTable

@@ -5,7 +5,8 @@ from itertools import pairwise
 from random import Random
 
 from engine.cards import DECK, KING, RANK, Card, is_red
-from engine.klondike.position import Klondike, builds_on, to_column, to_foundation
+from engine.klondike.position import Klondike, to_column, to_foundation
+from engine.piles import builds_on
 from engine.position import RECYCLE, Move
 
 # What a move is worth. Chance adds up to _WHIM to each, and turning the stock is worth 0.

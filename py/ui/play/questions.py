@@ -8,8 +8,8 @@ from typing import Generic, Literal, NamedTuple, TypeAlias, TypeVar
 
 from engine.cards import Card
 from engine.history import History
-from engine.klondike.seen import write_seen
 from engine.position import Move
+from engine.seen import write_seen
 from ui.play.solver_client import Json, Priority, SolverClient
 
 Line: TypeAlias = tuple[Move, ...]

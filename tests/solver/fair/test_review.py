@@ -4,7 +4,8 @@ import pytest
 
 from engine.cards import DECK
 from engine.history import read_position
-from engine.klondike.seen import read_glimpses, shown
+from engine.klondike.seen import shown
+from engine.seen import read_glimpses
 from solver.fair import judge as judge_module
 from solver.fair import review as review_module
 from solver.fair.judge import Effort

@@ -2,7 +2,8 @@ from random import Random
 
 import pytest
 
-from solver.fair.skill import Decision, skill
+from solver.fair.contract import Decision
+from solver.fair.skill import skill
 from tools.bench.skill import in_order, share_in_order
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from engine.cards import DECK
 from engine.deals import numbered_deal
-from engine.klondike.position import builds_on
+from engine.piles import builds_on
 from engine.position import TURNS
 from solver.klondike.masks import ALL, BIT, KINGS, PARENTS, fitting, foundations, mask_of, room
 from solver.klondike.stock import offer, out_of_reach, this_pass, turns

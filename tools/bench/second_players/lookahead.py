@@ -1,25 +1,21 @@
-"""A second simulated player, to check the grades. It shares no code with the first.
+"""A second player that shares no code with the first.
 
 The first player rates moves by rules of thumb. This one knows nothing about moves: it tries every
 legal one, two deep, and rates the positions. Its tastes are drawn afresh for each game.
 """
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 from random import Random
 from typing import Any, NamedTuple
 
-from engine.cards import KING, RANK
-from engine.klondike.position import Klondike
 from engine.position import RECYCLE, TURNS, Position
-from engine.pyramid.position import COVERS, Pyramid
 
 _DEPTH = 2
 _PER_MOVE = 0.01  # so that of two ways to the same position the shorter is taken
 _IDLE_RECYCLES = 2
 
 
-class _Eye(NamedTuple):
+class Eye(NamedTuple):
     """How the player sees one game."""
 
     face_down: Callable[[Any], int]
@@ -27,43 +23,8 @@ class _Eye(NamedTuple):
     weights: tuple[float, ...]
 
 
-def _klondike_features(position: Klondike) -> tuple[float, ...]:
-    depths = [len(cards) for cards in position.hidden]
-    return (
-        sum(depths),
-        sum(depth * depth for depth in depths),
-        len(position.stock) + len(position.waste),
-        sum(height * (1 - height / (3 * KING)) for height in position.foundations),
-        position.columns.count(()),
-    )
-
-
-def _pyramid_features(position: Pyramid) -> tuple[float, ...]:
-    cards = position.cards
-    # Which ranks stock and waste hold between them follows from the cards seen to go.
-    talon = Counter(RANK[card] for card in position.stock + position.waste)
-    pyramid = Counter(RANK[card] for card in cards if card)
-    return (
-        pyramid.total(),
-        sum(bool(over and (cards[over[0]] or cards[over[1]])) for over in COVERS),
-        talon.total(),
-        sum(max(n - talon[KING - rank], 0) for rank, n in pyramid.items() if rank != KING),
-    )
-
-
-_EYES: dict[type[Position], _Eye] = {
-    Klondike: _Eye(
-        lambda position: len(position.stock) + sum(map(len, position.hidden)),
-        _klondike_features,
-        (-5, -0.2, -1, 1, 0.12),
-    ),
-    Pyramid: _Eye(lambda position: len(position.stock), _pyramid_features, (-2, -1, -0.3, -1)),
-}
-
-
-def lookahead_player(position: Position, chance: Random) -> Iterator[Position]:
+def lookahead_player(eye: Eye, position: Position, chance: Random) -> Iterator[Position]:
     """Moves when that leads to a better position, and otherwise turns the stock."""
-    eye = _EYES[type(position)]
     tastes = [weight * (0.25 + 1.5 * chance.random()) for weight in eye.weights]
 
     def worth(position: Position) -> float:

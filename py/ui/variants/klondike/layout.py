@@ -5,7 +5,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from engine.cards import Cards
-from engine.klondike.position import COLUMNS, FOUNDATIONS, Klondike
+from engine.klondike.position import COLUMNS, Klondike
+from engine.piles import FOUNDATIONS
 from ui.table.layout import (
     BOLD,
     CARD_SHAPE,

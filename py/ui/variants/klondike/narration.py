@@ -2,7 +2,8 @@
 
 from engine.cards import SUITS, Cards
 from engine.events import Event, Events
-from engine.klondike.position import COLUMNS, FOUNDATIONS, Klondike
+from engine.klondike.position import COLUMNS, Klondike
+from engine.piles import FOUNDATIONS
 from ui.text.cards import all_named, named
 from ui.text.language import N_, _, ngettext
 from ui.text.words import passes_left, sentences

@@ -5,7 +5,8 @@ from collections.abc import Collection
 from engine.cards import KING, RANK, Card, Cards, is_red
 from engine.events import Events
 from engine.klondike import advice, chores, seen
-from engine.klondike.position import COLUMNS, FOUNDATIONS, Klondike, to_foundation
+from engine.klondike.position import COLUMNS, Klondike, to_foundation
+from engine.piles import FOUNDATIONS
 from engine.position import Move
 from ui.table.presenter import Plan, Presenter
 from ui.text.cards import named, rank_name

@@ -11,9 +11,10 @@ from typing import Literal, NamedTuple
 
 from engine.cards import DECK, KING, RANK, Card
 from engine.events import Event
-from engine.klondike.position import COLUMNS, FOUNDATIONS, Klondike, builds_on
-from engine.klondike.seen import UNSEEN
+from engine.klondike.position import COLUMNS, Klondike
+from engine.piles import FOUNDATIONS, builds_on
 from engine.position import RECYCLE, TURNS, Move
+from engine.seen import UNSEEN
 from ui.variants.klondike.planner import tops_of
 
 _TAKES_AHEAD = 4  # cards of the stock; further on, too much else has shifted it
