@@ -1,0 +1,7 @@
+"""TriPeaks' side of solver/catalogue.py."""
+
+from solver.catalogue import GameMethods
+from solver.tripeaks.players import sensible_player
+from solver.tripeaks.search import search
+
+METHODS = {"tp": GameMethods(search, sensible_player)}
