@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 
 from engine.deals import read_deal
@@ -31,6 +33,26 @@ def test_a_wrong_verdict_fails_the_run(tmp_path, capsys):
     assert figure(report, "wrong verdicts") == ["1"]
     assert float(figure(report, "line / shortest win, median")[0]) > 20
     assert errors.endswith("py-5\n")
+
+
+def test_what_the_reference_could_not_decide_is_no_loss(tmp_path, capsys):
+    cases = tmp_path / "cases.tsv"
+    header = "position\tverdict\treference_positions\treference_moves\n"
+    cases.write_text(header + "py-5\tunknown\t500\t0\npy-10\twinnable\t9\t61\n")
+    assert solver.main([str(cases), "--no-pyodide", "--positions", "500"]) == 0
+    report = capsys.readouterr().out
+    assert figure(report, "decided by the reference solver") == ["50.0%", "(1)"]
+    assert figure(report, "moves in the reference's wins, median") == ["61"]
+
+
+@pytest.mark.skipif(not shutil.which("fc-solve"), reason="Freecell Solver is not installed")
+def test_freecell_solver_runs_beside_ours(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr("tools.bench.solver_probe.BASELINE_SECONDS", 0)
+    cases = tmp_path / "cases.tsv"
+    cases.write_text("position\nfc-2001 3Sc TDd ADf 2Ha TH7 6Sb 9S7\nfc-11982\n")
+    assert solver.main([str(cases), "--no-pyodide", "--positions", "1000"]) == 0
+    report = capsys.readouterr().out
+    assert figure(report, "winnable") == figure(report, "decided") == ["50.0%", "(1)"] * 2
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from engine.catalogue import VARIANTS
 from engine.errors import InputError
-from solver.catalogue import DEFAULT_BUDGET
 from solver.service import LARGEST_BUDGET
+from tools.bench import solver_fc_solve
 from tools.bench import solver_figures as figures
 from tools.bench.solver_cases import Case, numbered_cases, read_cases
 from tools.bench.solver_probe import Request, Timing
@@ -25,6 +25,8 @@ def main(argv: list[str]) -> int:
     arguments = parser.parse_args(argv)
     if not 1 <= arguments.positions <= LARGEST_BUDGET:
         parser.error(f"--positions must be from 1 to {LARGEST_BUDGET}")
+    if arguments.heap_solves < 1:
+        parser.error("--heap-solves must be 1 or more")
     try:
         suites = _suites(arguments.files, arguments.deals)
     except InputError as error:
@@ -33,7 +35,7 @@ def main(argv: list[str]) -> int:
     wrong = [
         case
         for title, cases in suites.items()
-        for case in _measure(title, cases, arguments.positions, runtimes)
+        for case in _measure(title, cases, arguments.positions, runtimes, arguments.heap_solves)
     ]
     for case in dict.fromkeys(wrong):
         print(f"Wrong verdict: this is {case.verdict}: {case.position}", file=sys.stderr)
@@ -47,8 +49,8 @@ def _parser() -> argparse.ArgumentParser:
         nargs="*",
         type=Path,
         metavar="CASE_FILE",
-        help="tab-separated columns: position, and optionally verdict, shortest_win and "
-        "reference_positions",
+        help="tab-separated columns: position, and optionally verdict, shortest_win, "
+        "reference_positions and reference_moves",
     )
     parser.add_argument(
         "--deals",
@@ -65,6 +67,13 @@ def _parser() -> argparse.ArgumentParser:
         metavar="N",
         help="the budget for each case (default: %(default)s)",
     )
+    parser.add_argument(
+        "--heap-solves",
+        type=int,
+        default=HEAP_SOLVES,
+        metavar="N",
+        help="measure the heap after the N costliest cases (default: %(default)s)",
+    )
     parser.add_argument("--no-pyodide", action="store_true", help="measure on CPython only")
     return parser
 
@@ -79,7 +88,9 @@ def _suites(files: list[Path], deals: list[str]) -> dict[str, list[Case]]:
     return suites | {f"{variant} {span}": numbered_cases(variant, span) for variant, span in spans}
 
 
-def _measure(title: str, cases: list[Case], budget: int, runtimes: list[str]) -> list[Case]:
+def _measure(
+    title: str, cases: list[Case], budget: int, runtimes: list[str], heap_solves: int
+) -> list[Case]:
     """Prints the figures, and returns the cases that got a wrong verdict."""
     columns = {}
     wrong = []
@@ -92,18 +103,20 @@ def _measure(title: str, cases: list[Case], budget: int, runtimes: list[str]) ->
             | figures.line_figures(cases, timings)
             | figures.time_figures(timings)
             | figures.baseline_figures(baseline, timings)
-            | (_heap_figures(cases, timings) if runtime == PYODIDE else {})
+            | (_heap_figures(cases, timings, heap_solves) if runtime == PYODIDE else {})
         )
+    if solver_fc_solve.can_run(cases):
+        columns[solver_fc_solve.PROGRAM] = solver_fc_solve.figures(cases, budget)
     figures.print_table(f"{title}: {len(cases):,} cases, {budget:,} positions each", columns)
     return wrong
 
 
-def _heap_figures(cases: list[Case], timings: list[Timing]) -> figures.Figures:
-    """The costliest cases one after another, at the page's budget."""
+def _heap_figures(cases: list[Case], timings: list[Timing], solves: int) -> figures.Figures:
+    """The costliest cases one after another, each at its game's budget for the table."""
     by_cost = sorted(zip(cases, timings, strict=True), key=lambda pair: pair[1].reply["positions"])
-    costliest = [case for case, _ in by_cost[-HEAP_SOLVES:]]
-    heaps = run(PYODIDE, _requests("solve", costliest[::-1], DEFAULT_BUDGET), "heap")
-    label = f"heap after {len(heaps)} solves at {DEFAULT_BUDGET:,}"
+    costliest = [{"job": "solve", "position": case.position} for case, _ in by_cost[-solves:]]
+    heaps = run(PYODIDE, costliest[::-1], "heap")
+    label = f"heap after the {len(heaps)} costliest"
     return {label: f"{heaps[-1].heap / 1e6:.0f} MB"}
 
 

@@ -15,6 +15,7 @@ class Case(NamedTuple):
     verdict: str = ""  # the known answer, if there is one
     shortest_win: int = 0  # in moves, if known
     reference_positions: int = 0  # what another solver expanded, if known
+    reference_moves: int = 0  # in that solver's win
 
 
 def numbered_cases(variant: str, span: str) -> list[Case]:
@@ -48,11 +49,10 @@ def read_cases(path: Path) -> list[Case]:
 def _case(row: dict[str, str]) -> Case:
     read_position(row["position"])
     verdict = row.get("verdict", "")
-    if verdict not in ("winnable", "unwinnable", ""):
+    if verdict not in ("winnable", "unwinnable", "unknown", ""):
         raise InputError(f"{quoted(verdict)} is neither winnable nor unwinnable.")
-    return Case(
-        row["position"], verdict, _count(row, "shortest_win"), _count(row, "reference_positions")
-    )
+    counts = (_count(row, column) for column in Case._fields[2:])
+    return Case(row["position"], "" if verdict == "unknown" else verdict, *counts)
 
 
 def _count(row: dict[str, str], column: str) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import combinations
 from math import ceil
-from statistics import median
+from statistics import fmean, median
 from typing import TypeAlias
 
 from engine.deals import read_deal
@@ -14,6 +14,8 @@ from tools.bench.solver_cases import Case
 from tools.bench.solver_probe import BASELINE_SECONDS, Timing
 
 Figures: TypeAlias = dict[str, str]
+
+MOVES_LABEL = "moves in a line, median"
 
 _SMALL_BUDGET = 10_000
 
@@ -43,7 +45,9 @@ def verdict_figures(cases: Sequence[Case], timings: Sequence[Timing], budget: in
             _decided(timing) and timing.reply["positions"] <= _SMALL_BUDGET for timing in timings
         )
     if any(case.reference_positions for case in cases):
-        reference = share(case.reference_positions <= budget for case in cases)
+        reference = share(
+            bool(case.verdict) and case.reference_positions <= budget for case in cases
+        )
         figures["decided by the reference solver"] = reference
     if any(case.verdict for case in cases):
         figures["wrong verdicts"] = str(len(wrong_verdicts(cases, timings)))
@@ -71,10 +75,12 @@ def line_figures(cases: Sequence[Case], timings: Sequence[Timing]) -> Figures:
     if not lengths:
         return {}
     figures = {
-        "moves in a line, median": f"{median(lengths):g}",
+        MOVES_LABEL: f"{median(lengths):g}",
         "  without the automatic finish": f"{median(actions):g}",
         "lines with a take-back": str(take_backs),
     }
+    if reference := [case.reference_moves for case in cases if case.reference_moves]:
+        figures["moves in the reference's wins, median"] = f"{median(reference):g}"
     if ratios:
         figures["line / shortest win, median"] = f"{median(ratios):.2f}"
     return figures
@@ -101,6 +107,7 @@ def time_figures(timings: Sequence[Timing]) -> Figures:
     seconds = [timing.seconds for timing in timings]
     return {
         "time, median": milliseconds(median(seconds)),
+        "time, mean": milliseconds(fmean(seconds)),
         "time, 95th percentile": milliseconds(percentile(seconds, 95)),
         "time, longest": milliseconds(max(seconds)),
         "decided within 1 s": share(_decided(timing) and timing.seconds <= 1 for timing in timings),
