@@ -19,6 +19,7 @@ DECK: Cards = tuple(rank + suit for suit in SUITS for rank in RANKS)
 RANK: dict[Card, int] = {card: RANKS.index(card[0]) + 1 for card in DECK}  # by face
 
 SUIT_NAMES = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+_COPIES = {f"-{copy}" for copy in range(2, 9)}
 _RANK_NAMES = {"A": "Ace", "T": "10", "J": "Jack", "Q": "Queen", "K": "King"}
 
 
@@ -28,6 +29,11 @@ def face_of(card: Card) -> Card:
 
 def rank_of(card: Card) -> int:
     return RANK[card[:2]]
+
+
+def is_card(text: str) -> bool:
+    """Whether it is a card's id in some game."""
+    return text[:2] in RANK and (len(text) == 2 or text[2:] in _COPIES)
 
 
 def with_ids(faces: Iterable[Card]) -> Cards:

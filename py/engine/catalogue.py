@@ -22,6 +22,8 @@ class Variant(NamedTuple):
     banked: bool = False  # whether its scores add up to a bankroll
     graded: bool = True  # false if one of the grades hardly exists; deals are then picked as "any"
     puzzles: bool = False  # whether it has numbered ones
+    known_by_number: bool = False  # players know its deals, and work through them
+    taught: bool = True  # whether its game has a tour and lessons
 
     @property
     def cards(self) -> frozenset[str]:
@@ -37,11 +39,13 @@ def _spider(name: str, suits: str) -> Variant:
 VARIANTS = {
     "k3": Variant(N_("Turn 3"), "klondike", fair=True, puzzles=True),
     "k1": Variant(N_("Turn 1"), "klondike", fair=True),
-    "py": Variant(N_("Pyramid"), "pyramid", puzzles=True),
+    "py": Variant(N_("Pyramid"), "pyramid", puzzles=True, taught=False),
     "v3": Variant(N_("Vegas Turn 3"), "klondike", banked=True),
     # With one pass, a sensible player mostly wins a deal always or never.
     "v1": Variant(N_("Vegas Turn 1"), "klondike", banked=True, graded=False),
-    "fc": Variant(N_("FreeCell"), "freecell", shuffle=microsoft_deck, puzzles=True),
+    "fc": Variant(
+        N_("FreeCell"), "freecell", shuffle=microsoft_deck, puzzles=True, known_by_number=True
+    ),
     "s1": _spider(N_("Spider, 1 suit"), "SSSSSSSS"),
     "s2": _spider(N_("Spider, 2 suits"), "HSHSHSHS"),
     "s4": _spider(N_("Spider, 4 suits"), "CDHSCDHS"),

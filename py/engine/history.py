@@ -81,9 +81,13 @@ class History:
 
 def read_position(text: str) -> Position:
     """The position that a deal id and moves, separated by spaces, stand for."""
+    return read_history(text).position
+
+
+def read_history(text: str) -> History:
     words = text.split()
     if not words:
         raise BadDealError("no-deal")
     history = History(read_deal(words[0]))
     history.replay(words[1:])
-    return history.position
+    return history

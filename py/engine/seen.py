@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from engine.cards import RANK, Card, face_of
+from engine.cards import Card, is_card
 from engine.errors import InputError, quoted
 
 UNSEEN: Card = "??"
@@ -19,7 +19,7 @@ def read_seen(text: str) -> frozenset[Card]:
     """Cards with spaces between, in any letter case and with "10H" for "TH"."""
     cards = text.upper().replace("10", "T").split()
     for card in cards:
-        if face_of(card) not in RANK or not re.fullmatch("(-[2-8])?", card[2:]):
+        if not is_card(card):
             raise InputError("not-a-card", text=quoted(card))
     return frozenset(cards)
 

@@ -8,7 +8,7 @@ from support.positions import GAMES, history_of, link, moves_of
 from support.table import assert_shows, choose, make, played, press
 from ui.table import focus
 from ui.table.layout import Room
-from ui.variants.catalogue import PRESENTERS
+from ui.variants.catalogue import presenter_of
 
 ARROWS = {"left": Keys.LEFT, "right": Keys.RIGHT, "up": Keys.UP, "down": Keys.DOWN}
 FOCUS = """const { id } = document.activeElement, { clientWidth, clientHeight } = table;
@@ -20,7 +20,7 @@ def arrows_to(page, history, target):
     """The fewest arrow keys from the page's focus to the target."""
     here, outline, *size = page.run(FOCUS)
     assert outline == "solid"
-    layout = PRESENTERS[history.deal.variant].layout(history.position, Room(*size))
+    layout = presenter_of(history.deal.variant).layout(history.position, Room(*size))
     routes = [(here, [])]
     for stop, keys in routes:
         if stop == layout.top(target):
@@ -129,7 +129,7 @@ def test_names_and_speech_follow_a_move_by_pointer(page):
             .filter((node) => !node.ariaHidden || node.ariaLabel)
             .map((node) => [node.id.split("-")[1], node.ariaLabel]))"""
     )
-    assert names == PRESENTERS["k3"].labels(history_of("k3-3", played(page)).position)
+    assert names == presenter_of("k3").narration.labels(history_of("k3-3", played(page)).position)
     assert page.find("#slot-fH").get_attribute("aria-owns") == "card-AH"
 
 

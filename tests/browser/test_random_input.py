@@ -9,7 +9,7 @@ from support.table import assert_shows, played, save, wait_still
 from ui.table.layout import Room
 from ui.table.names import LOOSE, names_of
 from ui.table.presenter import Table
-from ui.variants.catalogue import PRESENTERS
+from ui.variants.catalogue import presenter_of
 
 DEALS = ("k3-3", "k1-3", "py-19", "k3-4")
 BATCH = 50
@@ -57,7 +57,7 @@ return [...document.querySelectorAll(".card")].filter((card) => {
 
 
 def assert_names(page, history):
-    presenter, position = PRESENTERS[history.deal.variant], history.position
+    presenter, position = presenter_of(history.deal.variant), history.position
     labels, holds = names_of(Table(presenter, position, presenter.layout(position, Room(900, 600))))
     owned = {pile: " ".join(cards) for pile, cards in holds.items() if cards and pile != LOOSE}
     assert page.run(NAMED) == [labels, owned]

@@ -7,7 +7,17 @@ from importlib import import_module
 from types import SimpleNamespace
 from unittest.mock import patch
 
-NAMES = ("menu", "statistics", "calendar", "lessons", "settings", "share", "backup")
+NAMES = (
+    "menu",
+    "more",
+    "games",
+    "statistics",
+    "calendar",
+    "lessons",
+    "settings",
+    "share",
+    "backup",
+)
 
 
 class _Anything:

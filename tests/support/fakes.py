@@ -6,6 +6,7 @@ from datetime import date
 from functools import cache
 from pathlib import Path
 
+from engine.catalogue import VARIANTS
 from solver.service import Service
 from support.positions import link
 from ui.app import backups, commands, controls, opening, tab
@@ -260,7 +261,7 @@ class Player:
 
     @property
     def parked(self):
-        return list(self.state.seat.parked())
+        return list(self.state.seat.parked(*VARIANTS))
 
     @property
     def bankroll(self):

@@ -26,18 +26,16 @@ def _most_urgent(worker):
 
 
 @cache
-def _reply(job, position, positions=None, **more):
+def _reply(job, position, **more):
     if job == "review":
         return _second_move_was_a_mistake(*position.split())
-    service, budget = Service(), min(positions, _BUDGETS[job])
+    service, budget = Service(), _BUDGETS[job]
     service.receive(
         json.dumps({"id": 0, "job": job, "position": position, "positions": budget, **more})
     )
     while service.busy:
         reply = service.step()
-    reply = json.loads(reply)
-    # The page knows a search that was cut short by its having used the whole budget.
-    return reply | {"positions": positions} if reply["positions"] >= budget else reply
+    return json.loads(reply)
 
 
 def _second_move_was_a_mistake(deal, *moves):

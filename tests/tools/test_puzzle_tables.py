@@ -8,6 +8,7 @@ from random import Random
 from zlib import crc32
 
 import pytest
+from ui.coach.lessons.course import LESSONS
 
 from engine.catalogue import PUZZLE_GAMES
 from engine.position import TURNS
@@ -16,7 +17,6 @@ from solver.verdict import completed
 from tools.puzzles import klondike, pyramid
 from tools.puzzles.difficulty import GOAL, rating_of
 from tools.puzzles.make import FOLDER, extend
-from ui.coach.lessons.course import LESSONS
 from ui.coach.puzzles.table import read_table
 from ui.variants.habits import HABITS
 

@@ -12,7 +12,7 @@ from support.positions import history_of, moves_of
 from ui.table.hand import Hand
 from ui.table.layout import Room
 from ui.table.presenter import Table
-from ui.variants.catalogue import PRESENTERS
+from ui.variants.catalogue import presenter_of
 
 PHONE = (390, 730)
 SIZES = [(320, 454), PHONE, (490, 320), (766, 390), (820, 1060), (1280, 491), (1440, 840)]
@@ -22,7 +22,7 @@ def tables(chance):
     histories = [history_of(deal, moves_of(deal)) for deal in ("k3-3", "k3-6", "k1-3", "py-19")]
     while True:
         history = chance.choice(histories)
-        position, presenter = chance.choice(history.positions), PRESENTERS[history.deal.variant]
+        position, presenter = chance.choice(history.positions), presenter_of(history.deal.variant)
         options = {name: chance.random() < 0.3 for name in Room._fields[2:]}
         room = Room(*chance.choice(SIZES), **options)
         moves = [m for m in position.legal_moves() if m not in TURNS and len(m) > 2]
@@ -38,13 +38,15 @@ def test_sloppy_drops_make_the_meant_move_and_never_another(thorough):
         range(20_000 if thorough else 2000), tables(chance), strict=False
     ):
         presenter, position, layout = table
-        (card, *others), place = presenter.pointed_at(position, move)
+        (card, *others), place = presenter.handling.pointed_at(position, move)
         home, width = layout.box(card), layout.card_width
         grip = home.x + chance.uniform(0.1, 0.9) * width, home.y + chance.uniform(0.05, 0.3) * width
         hand = Hand()
         hand.grab(table, card, grip)
         tops = [layout.top(slot) for slot in layout.slots if slot not in (*hand.places, "turn")]
-        tops += [c for c in getattr(position, "cards", ()) if c and presenter.lift(position, c)]
+        tops += [
+            c for c in getattr(position, "cards", ()) if c and presenter.handling.lift(position, c)
+        ]
         wrong = [t for t in tops if t not in (*hand.places, *hand.cards)]
         if not wrong:
             continue

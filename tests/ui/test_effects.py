@@ -13,13 +13,13 @@ from ui.table import endings, sounds
 from ui.table.layout import Room
 from ui.table.points import earned
 from ui.table.presenter import Table
-from ui.variants.catalogue import PRESENTERS
+from ui.variants.catalogue import presenter_of
 
 SIZES = [(320, 454), (766, 390), (1440, 840)]
 
 
 def table_of(deal, position, size=(1440, 840)):
-    presenter = PRESENTERS[deal[:2]]
+    presenter = presenter_of(deal[:2])
     return Table(presenter, position, presenter.layout(position, Room(*size)))
 
 
@@ -128,7 +128,7 @@ def test_the_cascade_begins_with_the_kings_and_bounces_off_the_table():
 def test_the_deck_follows_the_screen_unless_one_is_chosen(deal, deck, large, on_phone, on_desktop):
     for size, expected in ((390, 730), on_phone), ((1440, 840), on_desktop):
         room = Room(*size, large_print=large, deck=deck)
-        layout = PRESENTERS[deal[:2]].layout(history_of(deal, []).position, room)
+        layout = presenter_of(deal[:2]).layout(history_of(deal, []).position, room)
         assert layout.print.name == expected
 
 

@@ -9,7 +9,7 @@ from engine.deals import read_deal
 from support.positions import history_of, moves_of, tallest_column
 from ui.table import focus
 from ui.table.layout import BOLD, CLASSIC, Box, Room
-from ui.variants.catalogue import PRESENTERS
+from ui.variants.catalogue import presenter_of
 
 TALLEST, PYRAMID = tallest_column(), read_deal("py-1").start()
 
@@ -49,7 +49,7 @@ def assert_all_apart(layout, room, piles, rows=()):
 
 def test_klondike_fits_with_every_index_of_the_tallest_column_showing(rooms):
     for room in rooms:
-        layout = PRESENTERS["k3"].layout(TALLEST, room)
+        layout = presenter_of("k3").layout(TALLEST, room)
         assert_all_apart(layout, room, map(layout.zone, layout.slots))
         run = [layout.spots[card] for card in TALLEST.columns[6]]
         face = {"": layout.print, "crowded": BOLD, "packed": CLASSIC}[run[0].look]
@@ -60,7 +60,7 @@ def test_klondike_fits_with_every_index_of_the_tallest_column_showing(rooms):
 
 def test_pyramid_fits_with_every_index_showing_and_a_button_for_a_finger(rooms):
     for room in rooms:
-        layout = PRESENTERS["py"].layout(PYRAMID, room)
+        layout = presenter_of("py").layout(PYRAMID, room)
         rows = [layout.box(row[0][0]).joined(layout.box(row[-1][0])) for row in layout.rows[:7]]
         assert_all_apart(layout, room, map(layout.box, layout.slots), rows)
         assert rows[1].y - rows[0].y >= layout.print.least_strip * layout.card_width - 1, room
@@ -71,7 +71,7 @@ def test_pyramid_fits_with_every_index_showing_and_a_button_for_a_finger(rooms):
 def test_large_print_never_shrinks_the_cards(sizes, game, position):
     for size in sizes:
         plain, large = (
-            PRESENTERS[game].layout(position, Room(*size, large_print=on)) for on in (False, True)
+            presenter_of(game).layout(position, Room(*size, large_print=on)) for on in (False, True)
         )
         assert large.card_width >= plain.card_width, size
         assert large.print.least_strip > plain.print.least_strip, size
@@ -82,7 +82,7 @@ def test_large_print_never_shrinks_the_cards(sizes, game, position):
 @pytest.mark.parametrize("left", [False, True])
 def test_arrows_reach_everything_and_up_and_down_go_that_way(deal, size, left):
     position = history_of(deal, moves_of(deal)[:9]).position
-    layout = PRESENTERS[deal[:2]].layout(position, Room(*size, left_handed=left, low_stock=True))
+    layout = presenter_of(deal[:2]).layout(position, Room(*size, left_handed=left, low_stock=True))
     stops = {stop for row in layout.rows for pile in row for stop in pile}
     reached = ["turn" if deal == "py-19" else "stock"]
     for stop in reached:
@@ -94,4 +94,4 @@ def test_arrows_reach_everything_and_up_and_down_go_that_way(deal, size, left):
 
 
 def test_the_planner_leaves_a_small_phone_cards_that_a_finger_can_hit():
-    assert PRESENTERS["k3"].layout(TALLEST, Room(320, 358)).card_width >= 37
+    assert presenter_of("k3").layout(TALLEST, Room(320, 358)).card_width >= 37

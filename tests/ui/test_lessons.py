@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import chain, permutations
 
 import pytest
+from ui.coach.lessons.course import LESSONS, TOUR_STEPS, opening_of
 
 from engine.klondike.seen import shown
 from engine.position import TURNS
@@ -13,8 +14,7 @@ from solver.solve import solve
 from solver.verdict import completed
 from support.fakes import Player
 from support.positions import link
-from ui.coach.lessons.course import LESSONS, TOUR_STEPS, opening_of
-from ui.coach.lessons.ticks import is_done
+from ui.coach.lessons import is_done
 
 each_lesson = pytest.mark.parametrize("name", LESSONS)
 

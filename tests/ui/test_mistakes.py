@@ -7,6 +7,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from ui.coach.lessons.course import LESSONS, opening_of
 
 from engine.cards import DECK, card_name
 from engine.klondike.causes import cause_of
@@ -17,15 +18,14 @@ from support.claims import KlondikeClaims, pyramid_claims_hold, read
 from support.english import English
 from support.positions import GAMES, history_of, klondike, moves_of
 from tools.bench.causes import mistakes_of
-from ui.coach.lessons.course import LESSONS, opening_of
 from ui.text import language
 from ui.text.cards import named
-from ui.variants.catalogue import PRESENTERS
+from ui.variants.catalogue import presenter_of
 from ui.variants.habits import HABITS
 
 # Made by `python build.py bench causes --first 201 --record tests/support/mistakes.jsonl`.
 SAMPLE = Path(__file__).parents[1] / "support/mistakes.jsonl"
-KLONDIKE, PYRAMID = PRESENTERS["k3"], PRESENTERS["py"]
+KLONDIKE, PYRAMID = presenter_of("k3"), presenter_of("py")
 
 
 @pytest.fixture(autouse=True)

@@ -1,11 +1,11 @@
 """What each mode allows, and where it leads."""
 
 import pytest
+from ui.coach.lessons.course import LESSONS, TOUR_STEPS, opening_of
 
 from support.fakes import Player
 from support.positions import DEAD_STOCK, IDLE_MOVES, LOST, link, moves_of, own_moves
 from support.quick_solver import answer_all
-from ui.coach.lessons.course import LESSONS, TOUR_STEPS, opening_of
 from ui.stored.game import Mark
 
 

@@ -6,7 +6,7 @@ from support.positions import histories, own_moves, seeded
 from ui.table.layout import Room
 from ui.table.names import LOOSE, names_of
 from ui.text.words import sentences
-from ui.variants.catalogue import PRESENTERS
+from ui.variants.catalogue import presenter_of
 
 
 def test_moves_flips_draws_and_undo_are_announced():
@@ -37,9 +37,12 @@ def test_a_win_is_announced_once():
 @seeded
 @given(histories)
 def test_face_down_cards_give_nothing_away(history):
-    presenter, position = PRESENTERS[history.deal.variant], history.position
-    layout, labels = presenter.layout(position, Room(800, 600)), presenter.labels(position)
-    spoken = " ".join([presenter.read_out(position), *labels.values()])
+    presenter, position = presenter_of(history.deal.variant), history.position
+    layout, labels = (
+        presenter.layout(position, Room(800, 600)),
+        presenter.narration.labels(position),
+    )
+    spoken = " ".join([presenter.narration.read_out(position), *labels.values()])
     for card, spot in layout.spots.items():
         if not spot.face_up:
             assert card not in labels

@@ -10,7 +10,7 @@ from engine.klondike.advice import best_spot
 from support.fakes import Player
 from support.positions import history_of, moves_of
 from ui.text.cards import named
-from ui.variants.catalogue import PRESENTERS
+from ui.variants.catalogue import presenter_of
 
 PASS = ["d"] * 8
 OUT_OF_STEP = [*moves_of("k3-3")[:8], "d", "d", "d", "d", "r", "d", "d", "7H7"]
@@ -67,7 +67,7 @@ def test_it_shows_only_seen_cards_and_remembers_them_after_an_undo():
 def test_every_row_comes_true_throughout_a_game():
     headings = set()
     for position in history_of("k3-3", moves_of("k3-3")).positions:
-        plan = PRESENTERS["k3"].plan(position, DECK, None)
+        plan = presenter_of("k3").plan(position, DECK, None)
         if not (position.stock or position.waste):
             assert plan.turns == ()
             continue

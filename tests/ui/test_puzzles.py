@@ -1,12 +1,12 @@
 """Numbered puzzles: links, verdicts, ratings, streaks and the lessons' three."""
 
 import pytest
+from ui.coach.lessons.course import LESSONS
 
 from solver.klondike.first_move import first_move
 from support.fakes import Host, Player
 from support.positions import link
 from support.quick_solver import answer_all
-from ui.coach.lessons.course import LESSONS
 from ui.coach.puzzles.attempts import Attempt, best_streak, load_attempts, rating_in
 from ui.coach.puzzles.series import RATED, STREAK, THEME, Series, choose, read_series
 from ui.coach.puzzles.table import read_table

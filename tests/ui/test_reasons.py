@@ -15,7 +15,7 @@ from support.claims import CARDS, NAME, can_take
 from support.fakes import Player
 from support.positions import klondike, link
 from tools.bench.hints import COACHES, advised, hints_along
-from ui.variants.catalogue import PRESENTERS
+from ui.variants.catalogue import presenter_of
 
 STEP = rf"(Move|Remove|Turn) the (stock|{NAME})[^.]*\. ?"
 
@@ -207,7 +207,7 @@ def test_every_hint_of_every_coach_has_a_true_reason(coach, variant, thorough):
     checked = 0
     for deal in (f"{variant}-{number}" for number in deals):
         for position, line, seen in hints_along(deal, advised(coach, deal, fair_budget=100)):
-            reason = PRESENTERS[variant].reason(position, line, seen)
+            reason = presenter_of(variant).reasons.reason(position, line, seen)
             assert reason and holds(variant, reason, position, line, seen), (deal, reason, line)
             assert {CARDS[name] for name in re.findall(NAME, reason)} <= seen
             checked += 1
@@ -215,7 +215,7 @@ def test_every_hint_of_every_coach_has_a_true_reason(coach, variant, thorough):
 
 
 def reason(position, line, seen=DECK):
-    return PRESENTERS["k3"].reason(position, tuple(line.split()), seen)
+    return presenter_of("k3").reasons.reason(position, tuple(line.split()), seen)
 
 
 def test_a_card_is_left_when_taking_it_would_bury_another():

@@ -3,13 +3,13 @@
 import json
 
 import pytest
+from ui.coach.lessons.course import LESSONS, TOUR_STEPS
 
 from support.fakes import Player, Storage
 from support.positions import LOST, link, moves_of, own_moves
 from support.quick_solver import answer_all
 from ui.app import backups
-from ui.coach.lessons.course import LESSONS, TOUR_STEPS
-from ui.coach.lessons.ticks import tick
+from ui.coach.lessons import tick
 from ui.coach.review import wording
 from ui.coach.review.findings import Findings, Story
 from ui.play.questions import Finding

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 from typing import cast
 
 from engine.cards import Card
-from engine.catalogue import FAIR_VARIANTS
+from engine.catalogue import FAIR_VARIANTS, VARIANTS
 from engine.deals import read_deal
 from engine.position import Position
 from solver.solve import solve
@@ -15,12 +15,12 @@ from solver.verdict import completed
 from tools.bench.fair_games import FairPlayer, Line, dealt, lines
 from tools.bench.records import Record, parse_games, recorded
 from ui.text.language import Formats, use
-from ui.variants.catalogue import PRESENTERS
+from ui.variants.catalogue import presenter_of
 
 SOLVER_BUDGET, FAIR_BUDGET = 5000, 1000  # positions
 COACHES = {
-    "solver": tuple(PRESENTERS),
-    "guess": tuple(PRESENTERS),
+    "solver": tuple(VARIANTS),
+    "guess": tuple(VARIANTS),
     "fair": FAIR_VARIANTS,
     "fair guess": FAIR_VARIANTS,
 }
@@ -39,7 +39,7 @@ def main(argv: list[str]) -> int:
             games = recorded(tasks, _play, arguments.record)
             if len(games) < len(tasks):
                 return 1
-            reason = PRESENTERS[variant].reason
+            reason = presenter_of(variant).reasons.reason
             hints = (hint for game in games for hint in hints_along(game["deal"], game["lines"]))
             given = Counter(bool(reason(*hint)) for hint in hints)
             share = given[True] / max(given.total(), 1)
@@ -56,23 +56,23 @@ def advised(coach: str, deal: str, fair_budget: int = FAIR_BUDGET) -> list[Line]
     variant, position = deal.partition("-")[0], read_deal(deal).start()
     if coach == "solver":
         return [completed(solve(variant, position, SOLVER_BUDGET)).line]
-    presenter, given = PRESENTERS[variant], []
-    seen = presenter.shown([position])
-    while line := presenter.guess(position, seen if coach == "fair guess" else None):
+    presenter, given = presenter_of(variant), []
+    seen = presenter.coaching.shown([position])
+    while line := presenter.coaching.guess(position, seen if coach == "fair guess" else None):
         given.append(line)
         for move in line:
             position = position.after(move)
-            seen |= presenter.shown([position])
+            seen |= presenter.coaching.shown([position])
     return given
 
 
 def hints_along(deal: str, given: list[Line]) -> Iterator[tuple[Position, Line, frozenset[Card]]]:
     """Before every move: the position, the rest of its line, and the cards seen so far."""
-    presenter, position = PRESENTERS[deal.partition("-")[0]], read_deal(deal).start()
+    presenter, position = presenter_of(deal.partition("-")[0]), read_deal(deal).start()
     seen: frozenset[Card] = frozenset()
     for line in given:
         for index, move in enumerate(line):
-            seen |= presenter.shown([position])
+            seen |= presenter.coaching.shown([position])
             yield position, tuple(line[index:]), seen
             position = position.after(move)
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from engine.catalogue import FAIR_VARIANTS, VARIANTS
 from engine.deals import read_deal
+from solver.catalogue import methods_of
 from solver.solve import solve
 from solver.verdict import completed
 from tools.bench.fair import interval
@@ -15,7 +16,6 @@ from tools.bench.records import Record, recorded
 from tools.bench.solver_figures import print_table
 from tools.fit_fair import FIRST_DEAL
 from ui.play.par import par_for
-from ui.play.questions import SOLVE_BUDGET
 
 # Enough for about 150 wins, or more.
 DEALS = {"k3": 400, "k1": 220, "py": 2000, "v3": 3000, "v1": 5000}
@@ -69,7 +69,8 @@ def _wins(variant: str, numbers: range, record: Path | None) -> list[WonGame]:
 
 def _solve(task: Record) -> Record:
     deal = read_deal(task["solve"])
-    return {"moves": len(completed(solve(deal.variant, deal.start(), SOLVE_BUDGET)).line)}
+    budget = methods_of(deal.variant).table_budget
+    return {"moves": len(completed(solve(deal.variant, deal.start(), budget)).line)}
 
 
 def _figures(variant: str, wins: list[WonGame]) -> dict[str, str]:

@@ -13,7 +13,7 @@ from solver.pyramid.search import search
 from solver.verdict import completed
 from tools.puzzles.difficulty import explore, rating_of
 from tools.puzzles.games import Found, moves_between
-from ui.table.presenter import MOST_PLANNED_TURNS
+from ui.table.plan import MOST_PLANNED_TURNS
 
 MOST_POSITIONS = 1500
 _LEFT = range(3, 16)  # cards in the pyramid

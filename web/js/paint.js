@@ -19,6 +19,12 @@
     return element;
   }
 
+  // The page has one card of each face, and card-7H-2 is a second.
+  function copy(id) {
+    const first = /^card-..-\d$/.test(id) && document.getElementById(id.slice(0, -2));
+    return first && Object.assign(first.cloneNode(true), { id });
+  }
+
   function paint(picture, tabsGame) {
     if (picture.format !== 1) return;
     foreign = (picture.language || "en") !== root.lang;
@@ -34,9 +40,13 @@
     // Before anything more is measured: this is what hides the art that is out of sight.
     table.dataset.painted = picture.game;
     for (const [id, looks] of Object.entries(picture.nodes)) {
-      const element = document.getElementById(id); // Another release may have made the picture.
+      const element = document.getElementById(id) || copy(id); // Another release may lack it.
       if (element) dress(element, looks);
       if (element?.dataset.card) document.getElementById("ghost").before(element); // As they lie.
+    }
+    for (const card of table.querySelectorAll(".card:not([data-pile])")) {
+      delete card.dataset.card; // This game's deck does not have it.
+      document.getElementById("spare-cards").append(card);
     }
     const slots = picture.slots.map((looks) => dress(document.createElement("div"), looks));
     document.getElementById("slots").append(...slots);

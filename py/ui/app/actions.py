@@ -18,7 +18,7 @@ def perform(state: State, action: Action, by_coach: bool = False) -> None:
                 mark_studied(state.store, state.game.history.deal.id)
             _remark_on(state, play.move(move))
         case Play(move):
-            events = play.move(move, state.settings.send_safe and mode.sends_safe_cards)
+            events = play.move(move, mode.sends_safe_cards and sends_safe_cards(state))
             _remark_on(state, events)
             planner.offer_after(state, events)
         case Redo():
@@ -39,5 +39,13 @@ def perform(state: State, action: Action, by_coach: bool = False) -> None:
             assert_never(action)
 
 
+def sends_safe_cards(state: State) -> bool:
+    """The setting, or until the player has touched it, what is usual in this game."""
+    if state.preferences.is_chosen("send_safe"):
+        return state.settings.send_safe
+    return state.play.presenter.sends_safe_cards
+
+
 def _remark_on(state: State, events: Events) -> None:
-    state.messages.remark(state.play.presenter.news(state.play.shown, events))
+    news = state.play.presenter.news
+    state.messages.remark(news(state.play.shown, events) if news else "")

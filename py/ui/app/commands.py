@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Literal
 
+from engine.catalogue import VARIANTS
 from engine.position import Move
 from ui.app import actions, grades, opening, planner, studying, tab
 from ui.app.state import State
@@ -46,10 +47,9 @@ def change_setting(state: State, name: str, value: object) -> None:
     state.hand.let_go()
 
 
-def choose_grade(state: State, grade: str) -> None:
-    change_setting(state, "grade", grade)
-    change_setting(state, "seasoned", True)
-    if grades.is_outdated(state.game, state.settings):
+def choose_grade(state: State, variant: str, grade: str) -> None:
+    state.preferences.change_for_game("grade", VARIANTS[variant].game, grade, state.host.now())
+    if grades.is_outdated(state.game, state.preferences):
         opening.new_game(state)
 
 
@@ -81,7 +81,7 @@ def _excuse(state: State, name: str) -> str:
 def _undo(state: State) -> None:
     history = state.game.history
     state.play.undo()
-    deed = state.play.presenter.deed(history.position, history.moves[history.cursor])
+    deed = state.play.presenter.reasons.deed(history.position, history.moves[history.cursor])
     state.cues.speech.append(_("Undone: {move}.", move=deed))
 
 
@@ -113,19 +113,16 @@ def _step(state: State) -> None:
 def _read_table(state: State) -> None:
     presenter, position, _layout = state.table
     score = _("Score {score}.", score=state.mode.score)
-    state.cues.speech.append(sentences(presenter.read_out(position), score))
-
-
-def _open(state: State, dialog: str) -> None:
-    tab.set_behind_dialog(state, True)
-    state.cues.dialog = dialog
+    state.cues.speech.append(sentences(presenter.narration.read_out(position), score))
 
 
 _Run = Callable[[State, str], object]
 
 # In every mode.
 _ANYWHERE: dict[str, _Run] = {
-    "open": _open,
+    "open": tab.open_dialog,
+    "choose-number": opening.choose_number,
+    "next-number": lambda state, _with: opening.next_number(state),
     "switch": opening.switch,
     "resume": opening.resume,
     "daily": opening.play_daily,
@@ -146,7 +143,7 @@ _WHERE_LISTED: dict[str, _Run] = {
     "restart": lambda state, _with: actions.perform(state, state.mode.restart()),
     "finish": lambda state, _with: _finish(state),
     "review": lambda state, _with: studying.review(state),
-    "share": lambda state, _with: _open(state, "share"),
+    "share": lambda state, _with: tab.open_dialog(state, "share"),
     "planner": lambda state, _with: planner.toggle(state),
     "pause-game": lambda state, _with: state.pause.set(not (state.pause.on or state.game.won)),
     "hint": lambda state, _with: _ask_the_coach(state, "hint"),

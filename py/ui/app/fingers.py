@@ -158,12 +158,13 @@ def _repeated_tap(
     """What the second or third tap of a double or triple tap does; None if it is ignored."""
     table, first = state.table, last.touch.target
     if last.move in TURNS and touch.target == first:
-        # A recycle costs points or a pass, so it must not come as the end of a double tap.
-        meant = table.position.turn() == DRAW or steady
+        # A recycle costs points or a pass, and a stock with one pass never gives a card back.
+        # So neither may be turned by the end of a double tap.
+        meant = (table.position.turn() == DRAW and table.presenter.passes) or steady
         return _single_tap(state, first) if meant else None
     if first and state.hand.cards[:1] == (first,):
-        move = table.presenter.double_tap(table.position, first)
-        return Reaction(move) if move else None
+        moves = table.presenter.handling.send(table.position, first)[1]
+        return Reaction(moves[0]) if moves and not table.presenter.always_picks else None
     return None
 
 
@@ -184,13 +185,13 @@ def _end_preview(state: State, touch: _Touch) -> bool:
 
 def _single_tap(state: State, target: str | None) -> Reaction:
     presenter, position, _layout = state.table
-    picking = presenter.picks_first(state.settings.pick_first) or bool(state.hand.cards)
+    picking = presenter.always_picks or state.settings.pick_first or bool(state.hand.cards)
     notice = state.messages.shown
     hint = notice.move if notice and notice.move not in (NO_MOVE, *TURNS) else None
     hint = hint or state.mode.meant_by_tap(target)
     if hint and target and not picking:
-        cards = presenter.pointed_at(position, hint)[0]
-        if target in cards and presenter.tap(position, cards[0], picking):
+        cards = presenter.handling.pointed_at(position, hint)[0]
+        if target in cards and presenter.handling.tap(position, cards[0], picking):
             return Reaction(hint)
         picking = target in cards  # one tap may not make this move, but it can begin it
     return state.hand.tap(state.table, target, picking, may_swap=True)
@@ -210,8 +211,10 @@ def _means_a_turn(layout: Layout, touch: _Touch) -> bool:
     """An unsteady finger on the stock, or one that pulls a card from it towards the waste."""
     if not layout.turns(touch.target):
         return False
-    waste = layout.box("waste")
+    if (name := layout.slot_of("waste")) is None:
+        return touch.furthest <= layout.card_width
+    waste = layout.box(name)
     middle = waste.x + waste.width / 2, waste.y + waste.height / 2
     nearer = dist(touch.point, middle) < dist(touch.start, middle) - layout.card_width / 4
-    at_waste = layout.zone("waste").holds(*touch.point, margin=layout.card_width / 2)
+    at_waste = layout.zone(name).holds(*touch.point, margin=layout.card_width / 2)
     return touch.furthest <= layout.card_width or nearer or at_waste

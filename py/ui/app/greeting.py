@@ -1,6 +1,6 @@
 """What the player is told when a game comes to the table."""
 
-from engine.catalogue import DEFAULT_VARIANT, VARIANTS
+from engine.catalogue import VARIANTS
 from ui.app.state import State
 from ui.play.links import read_rival
 from ui.progress.installing import install_offer
@@ -11,7 +11,6 @@ from ui.text.language import N_, _, ngettext
 from ui.text.notice import NEW_GAME, Notice, Offer, way_back
 from ui.text.titles import full_title
 from ui.text.words import figures, sentences
-from ui.variants.catalogue import PRESENTERS
 
 
 def greet(state: State, text: str, dealt: str = "", unproved: bool = False) -> None:
@@ -36,10 +35,10 @@ def greet(state: State, text: str, dealt: str = "", unproved: bool = False) -> N
     if text and seat.previous and state.mode.counts:
         offers += (way_back(seat.previous),)
     if not text and seat.new_to_variant and not state.store.trouble and not game.history.moves:
-        text = sentences(_(PRESENTERS[game.variant].welcome), _("Every deal can be won."))
+        text = sentences(_(state.play.presenter.welcome), _("Every deal can be won."))
         offers = (Offer(N_("How to play"), "open", "help"),)
-        if game.variant == DEFAULT_VARIANT:
-            offers = (Offer(N_("Quick tour"), "lesson", "tour"), *offers)
+        if tour := state.play.presenter.tour:
+            offers = (Offer(N_("Quick tour"), "lesson", tour), *offers)
     if not unproved:  # a notice that repeats the last one is not read out again
         state.cues.speech.append(full_title(game.history.deal.id))
     state.messages.tell(Notice(text, offers) if text else None)

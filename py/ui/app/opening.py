@@ -2,11 +2,11 @@
 
 from datetime import date
 
-from engine.catalogue import DEFAULT_VARIANT, SCORINGS, VARIANTS
+from engine.catalogue import DEFAULT_VARIANT, VARIANTS
 from engine.deals import read_deal
 from engine.errors import InputError
 from engine.history import History
-from ui.app import grades
+from ui.app import grades, tab
 from ui.app.greeting import greet, offer_installing, result_to_beat
 from ui.app.state import State
 from ui.coach.dead_ends import dead_end
@@ -22,7 +22,7 @@ from ui.text.language import _
 from ui.text.notice import Notice, way_back
 from ui.text.titles import deal_number, variant_title
 from ui.text.words import long_date, sentences
-from ui.variants.catalogue import PRESENTERS
+from ui.variants.games import GAMES
 
 
 def start(state: State, address: str) -> None:
@@ -95,7 +95,7 @@ def open_link(state: State, link: Link | PuzzleLink) -> None:
         text = _("Opened deal {number} of {game}.", number=number, game=title)
     else:
         text = _("Opened a custom deal of {game}.", game=title)
-    welcome = _(PRESENTERS[game.variant].welcome) if state.seat.new_to_variant else ""
+    welcome = _(state.play.presenter.welcome) if state.seat.new_to_variant else ""
     greet(state, sentences(text, result_to_beat(state), welcome), unproved=True)
 
 
@@ -127,15 +127,30 @@ def restart(state: State) -> None:
 
 
 def switch(state: State, variant: str) -> None:
-    if (
-        len(SCORINGS[VARIANTS[variant].game]) > 1
-        and VARIANTS[variant].banked != state.settings.vegas
-    ):
-        state.preferences.change("vegas", VARIANTS[variant].banked, state.host.now())
-    found = state.seat.switch(variant) and not grades.is_outdated(state.game, state.settings)
+    game = VARIANTS[variant].game
+    state.preferences.change_for_game("variant", game, variant, state.host.now())
+    found = state.seat.switch(variant) and not grades.is_outdated(state.game, state.preferences)
     dealt = "" if found else _deal(state, variant)
     state.seat.previous = None  # the menu is the way back
     greet(state, "", dealt=dealt)
+
+
+def variant_of(state: State, game: str) -> str:
+    """The one that the player is playing, or else last chose."""
+    variants = GAMES[game].variants
+    known = state.game.variant, state.preferences.for_game("variant", game), *variants
+    return next(str(code) for code in known if code in tuple(variants))
+
+
+def choose_number(state: State, variant: str) -> None:
+    """The deal box takes a bare number as one of the game on the table."""
+    switch(state, variant)
+    tab.open_dialog(state, "deal")
+
+
+def next_number(state: State) -> None:
+    if deal := state.mode.next_deal:
+        open_link(state, Link(History(deal), replay=False))
 
 
 def resume(state: State, game_id: str) -> None:
@@ -180,15 +195,13 @@ def _give_up(state: State) -> None:
 def _deal(state: State, variant: str) -> str:
     """Put a deal of our choosing on the table. Returns the news, if Easy deals end with it."""
     news = ""
-    if grades.is_beginner(state.settings):
+    if grades.is_beginner(state.preferences, variant):
         results = ResultLog(state.store).results()
         if grades.graduates(results):
             state.preferences.change("seasoned", True, state.host.now())
             if grades.began_here(results):
-                news = _(
-                    "You have won two! From now on deals can be harder; the menu lets you choose."
-                )
-    grade = grades.wanted_grade(state.settings, variant)
+                news = _("You have won two! From now on deals can be harder; choose under Games.")
+    grade = grades.wanted_grade(state.preferences, variant)
     history = History(state.dealer.deal(variant, grade))
     state.seat.begin(history, grade=grade, facts={DEALT.name: True})
     return news

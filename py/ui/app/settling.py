@@ -37,7 +37,7 @@ def _ask(state: State) -> None:
     """Tell the solver all that is wanted now. Its replies come in later, as intents do."""
     variant = state.game.variant
     state.mode.ask()
-    state.dealer.stock_up(variant, grades.wanted_grade(state.settings, variant))
+    state.dealer.stock_up(variant, grades.wanted_grade(state.preferences, variant))
     state.idle_work.ask()
     state.solver.set_awake(state.window.visible)
 
@@ -67,7 +67,7 @@ def _present(state: State) -> None:
 def _narrate(state: State) -> None:
     play, speech = state.play, state.cues.speech
     if state.cues.events:
-        speech.append(play.presenter.narrate(play.shown, state.cues.events))
+        speech.append(play.presenter.narration.narrate(play.shown, state.cues.events))
     if play.shown.won and (win := state.mode.win()):
         score = _("Score {score}.", score=state.mode.score)
         speech += sentences(win.title, win.remark, score), *win.honours

@@ -37,3 +37,8 @@ def catch_up(state: State) -> None:
     state.preferences.catch_up()
     if news := state.sync.catch_up():
         state.messages.tell(Notice(news))
+
+
+def open_dialog(state: State, dialog: str) -> None:
+    set_behind_dialog(state, True)
+    state.cues.dialog = dialog

@@ -15,7 +15,8 @@ from ui.table.arrows import Arrow, arrows_of
 from ui.table.faces import CardFace, SlotFace, marked
 from ui.table.ghost import Ghost, ghost_of
 from ui.table.layout import Size
-from ui.table.presenter import Plan, Table
+from ui.table.plan import Plan
+from ui.table.presenter import Table
 from ui.text.language import _
 from ui.text.notice import NO_MOVE, Notice
 from ui.text.titles import variant_title

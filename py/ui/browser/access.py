@@ -65,10 +65,11 @@ class Access:
             owner = self._table.table if pile == LOOSE else slots[pile]
             owner.attribute("aria-owns", " ".join([f"card-{card}" for card in held]) or None)
             if pile != LOOSE:
-                owner.attribute("role", "group" if held else "button")
+                alone = "img" if table.layout.role_of(pile) == "label" else "button"
+                owner.attribute("role", "group" if held else alone)
 
     def _show_picked(self, picked: Cards) -> None:
-        for card in {*picked, *self._picked}:
+        for card in {*picked, *self._picked} & self._table.cards.keys():
             self._table.cards[card].attribute("aria-pressed", "true" if card in picked else None)
         self._picked = picked
 

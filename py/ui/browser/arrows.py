@@ -1,14 +1,10 @@
 """Draws a line of moves: numbered arrows on the table, and the same steps in the message."""
 
-from pyscript import document
-
-from engine.cards import RANK
-from ui.browser.dom import Element, by_id, make
+from engine.cards import is_card
+from ui.browser.dom import Element, by_id, make, svg
 from ui.table.arrows import Arrow
 from ui.text.cards import printed
 from ui.text.words import number
-
-_SVG = "http://www.w3.org/2000/svg"
 
 
 def show_arrows(arrows: tuple[Arrow, ...], badge_size: float) -> None:
@@ -33,12 +29,9 @@ def written(arrows: tuple[Arrow, ...]) -> list[Element]:
 
 
 def _part(text: str) -> Element:
-    return make("span", printed(text), data_suit=text[1]) if text in RANK else make("span", text)
+    return make("span", printed(text), data_suit=text[1]) if is_card(text) else make("span", text)
 
 
 def _path(arrow: Arrow, kind: str) -> Element:
-    path = document.createElementNS(_SVG, "path")
     start, control, end = (f"{x:.0f} {y:.0f}" for x, y in arrow.path)
-    path.setAttribute("d", f"M{start}Q{control} {end}")
-    path.setAttribute("class", kind)
-    return path
+    return svg("path", d=f"M{start}Q{control} {end}", class_=kind)

@@ -1,4 +1,4 @@
-"""One of the page's 52 cards."""
+"""One of the page's cards."""
 
 from engine.cards import Card
 from ui.browser.dom import Node, by_id

@@ -1,6 +1,6 @@
 """The few things that every adapter does with the page."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, TypeAlias
 
 from pyscript import document, window
@@ -50,7 +50,15 @@ def closest(element: Element, selector: str) -> Element | None:
 
 def make(tag: str, *children: Element | str, **attributes: str) -> Element:
     """Strings become text nodes, never markup. `data_do` is data-do, and `class_` is class."""
-    element = document.createElement(tag)
+    return _filled(document.createElement(tag), children, attributes)
+
+
+def svg(tag: str, *children: Element | str, **attributes: str) -> Element:
+    element = document.createElementNS("http://www.w3.org/2000/svg", tag)
+    return _filled(element, children, attributes)
+
+
+def _filled(element: Element, children: Iterable[Element], attributes: dict[str, str]) -> Element:
     for name, value in attributes.items():
         element.setAttribute(name.rstrip("_").replace("_", "-"), value)
     element.append(*children)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pyscript import document
 
 from engine.cards import Card
+from ui.browser.deck import standing_cards
 from ui.browser.dom import Element, by_id
 from ui.browser.table import TableView
 from ui.table.layout import Layout
@@ -25,11 +26,10 @@ class ReadingOrder:
     def cards(self) -> list[Card]:
         return [card for _pile, card in self._order]
 
-    def show(self, layout: Layout) -> None:
-        if not self._layout:  # the picture painted at boot may have put them in order
+    def show(self, layout: Layout, another_game: bool) -> None:
+        if another_game:  # it may have other cards, or the picture may have put them in order
             piles = {card: pile for pile, card in reading_order(layout)}
-            standing = (card.id for card in document.querySelectorAll("#table > .card"))
-            self._order = [(piles[name[-2:]], name[-2:]) for name in standing]
+            self._order = [(piles[card], card) for card in standing_cards()]
         if layout is not self._layout:
             self._layout = layout
             if self._move_in_flight:

@@ -4,7 +4,7 @@ from itertools import zip_longest
 
 from engine.cards import rank_label
 from ui.browser.dom import Node, by_id, make, node
-from ui.table.presenter import MOST_PLANNED_TURNS, Plan, PlannedCard, PlannedTurn
+from ui.table.plan import MOST_PLANNED_TURNS, Plan, PlannedCard, PlannedTurn
 from ui.text.words import listed
 
 _MOST_DRAWN, _PASSES = 3, 3

@@ -7,6 +7,7 @@ from pyscript import window
 from ui.app.cues import Cues
 from ui.app.view import View
 from ui.browser.access import Access
+from ui.browser.deck import change_deck
 from ui.browser.dom import guarded
 from ui.browser.effects import Effects
 from ui.browser.host import BrowserHost
@@ -36,7 +37,10 @@ class PageScreen:
 
     def show(self, view: View, cues: Cues) -> None:
         before, self._view = self._view, view
-        self._order.show(view.table.layout)
+        another_game = not before or before.around.game_id != view.around.game_id
+        if another_game:
+            change_deck(self._table.cards, view.cards.keys())
+        self._order.show(view.table.layout, another_game)
         self._table.show(view)
         self._access.show(view)
         self._panels.show(view)

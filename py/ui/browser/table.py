@@ -1,25 +1,26 @@
-"""Draws the table: 52 permanent nodes, moved by transform and animated by CSS."""
+"""Draws the table: a node for each card, moved by transform and animated by CSS."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from pyscript import document
 
-from engine.cards import DECK, Card
+from engine.cards import Card
 from ui.app.view import View
 from ui.browser.card import CardNode
+from ui.browser.deck import standing_cards
 from ui.browser.dom import Node, make, node
 from ui.table.faces import CardFace, SlotFace
 from ui.table.layout import Layout
 
 _DEAL_STEP_MS = 14
-_CARDS_A_LAYER = 6  # of the stock's edge, as it is drawn
+_CARDS_A_LAYER, _MOST_LAYERS = 6, 4  # of the stock's edge, as it is drawn
 
 
 class TableView:
     def __init__(self) -> None:
         self.table = node("table")
-        self.cards = {card: CardNode(card) for card in DECK}
+        self.cards = {card: CardNode(card) for card in standing_cards()}
         self.slots: dict[str, Node] = {}
         self._slot_holder = document.getElementById("slots")
         self._slot_faces: dict[str, SlotFace] = {}
@@ -29,6 +30,7 @@ class TableView:
     def show(self, view: View) -> None:
         before, self._view = self._view, view
         layout, around = view.table.layout, view.around
+        another = not before or before.around.game_id != around.game_id
         painted = not before and self.table.element.getAttribute("data-painted") == around.game_id
         if painted and self.table.element.style.transform:
             self._take_over_likeness(layout)
@@ -39,9 +41,9 @@ class TableView:
         if not before or before.table is not view.table:
             while self._resting:
                 self._resting.pop().flag("data-resting", False)
-            self._show_stock(len(layout.piles["stock"].spots))
+            if stock := layout.slot_of("stock"):
+                self._show_stock(self.slots[stock], len(layout.piles[stock].spots))
 
-        another = not before or before.around.game_id != around.game_id
         if another and view.untouched and not painted:
             self._deal(view)
         elif not before and not painted:
@@ -53,7 +55,7 @@ class TableView:
 
     def rest(self) -> None:
         """Until the next move, no card flies again because its node was moved in the page."""
-        # Card by card, since a flag on the table would have all 52 restyled.
+        # Card by card, since a flag on the table would have them all restyled.
         self._resting = [card for card in self.cards.values() if "flown" in card.face.classes]
         for card in self._resting:
             card.flag("data-resting", True)
@@ -63,7 +65,7 @@ class TableView:
 
     def _show_size(self, layout: Layout) -> None:
         self.table.attribute("data-print", layout.print.name)
-        before = layout.box("stock").x + layout.card_width / 2 - layout.caption.x
+        before = layout.box(layout.dealt_from).x + layout.card_width / 2 - layout.caption.x
         self.table.style(
             f"--w:{layout.card_width}px;--h:{layout.card_height}px;"
             f"--caption:{layout.caption.width}px;--before-stock:{before}px"
@@ -81,8 +83,9 @@ class TableView:
                 card.set_off_from(x, y, box.width / layout.card_width)
 
     def _deal(self, view: View) -> None:
-        x, y, _, _ = view.slots["stock"].box
-        dealt = [card for card, face in view.cards.items() if face.pile != "stock"]
+        source = view.table.layout.dealt_from
+        x, y, _, _ = view.slots[source].box
+        dealt = [card for card, face in view.cards.items() if face.pile != source]
         dealt.sort(key=lambda card: (view.cards[card].z, view.cards[card].x))
         squared = {c: view.cards[c]._replace(x=x, y=y, face_up=False) for c in dealt}
         self._place_at_once(view.cards | squared)
@@ -90,10 +93,10 @@ class TableView:
             self.cards[card].draw(view.cards[card])
             self.cards[card].hold_back(order * _DEAL_STEP_MS)
 
-    def _show_stock(self, count: int) -> None:
-        stock = self.slots["stock"]
+    def _show_stock(self, stock: Node, count: int) -> None:
         stock.attribute("data-count", str(count) if count else None)
-        stock.attribute("data-layers", str((count + _CARDS_A_LAYER - 2) // _CARDS_A_LAYER))
+        layers = (count + _CARDS_A_LAYER - 2) // _CARDS_A_LAYER
+        stock.attribute("data-layers", str(min(layers, _MOST_LAYERS)))
 
     def _place_at_once(self, faces: dict[Card, CardFace]) -> None:
         with self._at_once():

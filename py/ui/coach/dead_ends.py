@@ -14,7 +14,7 @@ def dead_end(play: InPlay) -> Notice | None:
     if play.outlook.stuck:
         return _notice(play, _("No move is left."))
     position = play.game.history.position
-    if play.known_lost and (play.fair or not play.presenter.has_useful_move(position)):
+    if play.known_lost and (play.fair or not play.presenter.coaching.has_useful_move(position)):
         return _notice(play, _("No useful move is left."))
     return None
 
@@ -38,14 +38,16 @@ def fruitless_passes(play: InPlay) -> int:
 
     With no stock left to turn there is nothing to wait for, which counts as one at least.
     """
-    history, presenter = play.game.history, play.presenter
-    length, progress = presenter.pass_length(history.position), presenter.progress(history.position)
+    history, passes = play.game.history, play.presenter.passes
+    if passes is None:
+        return int(not history.position.turn())
+    length, progress = passes.pass_length(history.position), passes.progress(history.position)
     least, turns = int(not length), 0
     for index in reversed(range(play.first_move, history.cursor)):
         before = history.positions[index]
-        if turns >= _MOST_PASSES * length > 0 or presenter.progress(before) != progress:
+        if turns >= _MOST_PASSES * length > 0 or passes.progress(before) != progress:
             break
-        length = length or presenter.pass_length(before)  # the last pass may just have ended
+        length = length or passes.pass_length(before)  # the last pass may just have ended
         turns += history.moves[index] in TURNS
     return max(turns // (length or 1), least)
 
@@ -63,7 +65,7 @@ def bad_news(play: InPlay) -> tuple[str, tuple[Offer, ...]]:
 def losing_move(play: InPlay) -> str:
     history, good, lost = play.game.history, play.outlook.last_winnable, play.outlook.first_lost
     if good is not None and lost == good + 1:
-        deed = play.presenter.deed(history.positions[good], history.moves[good])
+        deed = play.presenter.reasons.deed(history.positions[good], history.moves[good])
         return _("Move {number} lost it: {move}.", number=lost - play.first_move, move=deed)
     if good is None or lost is None or play.outlook.searching:
         return _("Looking for the move that lost it…")

@@ -2,7 +2,7 @@
 
 from itertools import islice, takewhile
 
-from engine.cards import Card
+from engine.cards import Card, face_of
 from engine.position import TURNS, Move
 from ui.coach import dead_ends
 from ui.coach.advisers import Adviser
@@ -44,7 +44,7 @@ def explain(play: InPlay, line: tuple[Move, ...]) -> str:
     """The line's first move, and what it is for."""
     presenter, position = play.presenter, play.game.history.position
     step = next(steps_of(presenter, position, line, play.seen))
-    return sentences(step.words, presenter.reason(position, line, play.seen))
+    return sentences(step.words, presenter.reasons.reason(position, line, play.seen))
 
 
 def plan(
@@ -56,9 +56,11 @@ def plan(
     """
     presenter, position = play.presenter, play.game.history.position
     steps = list(islice(steps_of(presenter, position, line, play.seen), most))
-    least = next((n for n, step in enumerate(steps) if through and through in step.moves[0]), 0)
+    least = next(
+        (n for n, step in enumerate(steps) if through and face_of(through) in step.moves[0]), 0
+    )
     for count, step in enumerate(steps[least:], least + 1):
-        if presenter.ends_a_plan(step.before, step.after, play.seen):
+        if presenter.coaching.ends_a_plan(step.before, step.after, play.seen):
             return steps[:count]
     return steps
 
@@ -74,7 +76,8 @@ def _moves_of(steps: list[PlanStep]) -> tuple[Move, ...]:
 
 def turns_ahead(play: InPlay, adviser: Adviser) -> int:
     """How many turns of the stock a hint asks for."""
-    return len(list(takewhile(TURNS.__contains__, adviser.line or _guess(play))))
+    turns = len(list(takewhile(TURNS.__contains__, adviser.line or _guess(play))))
+    return turns if play.presenter.passes else min(turns, 1)
 
 
 def _advice(play: InPlay, line: tuple[Move, ...], planning: bool) -> Notice:
@@ -86,4 +89,4 @@ def _advice(play: InPlay, line: tuple[Move, ...], planning: bool) -> Notice:
 
 def _guess(play: InPlay) -> tuple[Move, ...]:
     seen = play.seen if play.fair else None
-    return play.presenter.guess(play.game.history.position, seen)
+    return play.presenter.coaching.guess(play.game.history.position, seen)

@@ -15,13 +15,13 @@ def mode_of(game: Game, context: Context) -> Mode:
     own_game = game.fact(OWN_GAME) or before
 
     if name := game.fact(LESSON):
-        from ui.coach.lessons.course import TOUR, start_of
         from ui.modes.lesson import LessonMode, LessonReviewMode
         from ui.modes.tour import TourMode
+        from ui.variants.course import course_of, start_of
 
         start = start_of(name, game.history)
-        if start is not None and name == TOUR and not watched:
-            return TourMode(game, context, own_game)
+        if start is not None and name == course_of(name).tour.name and not watched:
+            return TourMode(game, context, own_game, course_of(name).tour, start)
         if start is not None and not watched:
             return LessonMode(game, context, own_game, name, start)
         if start is not None and len(game.history.moves) > start:

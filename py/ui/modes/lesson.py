@@ -3,8 +3,7 @@
 from engine.history import History
 from engine.position import TURNS, Move, Position
 from ui.coach.advisers import Adviser, Script
-from ui.coach.lessons.course import LESSONS, opening_of
-from ui.coach.lessons.ticks import next_lesson, tick
+from ui.coach.lessons import next_lesson, tick
 from ui.coach.puzzles import series
 from ui.modes import review
 from ui.modes.actions import Action, Begin
@@ -17,6 +16,7 @@ from ui.text.cards import named
 from ui.text.language import N_, _
 from ui.text.notice import Notice, Offer
 from ui.text.words import sentences
+from ui.variants.course import course_of
 
 _TRY_AGAIN = Offer(N_("Try again"), "restart")
 
@@ -24,7 +24,7 @@ _TRY_AGAIN = Offer(N_("Try again"), "restart")
 def begin(name: str, own_game: str, history: History | None = None) -> Begin:
     """From its start, unless a history goes further."""
     facts = {LESSON.name: name, OWN_GAME.name: own_game}
-    return Begin(history or opening_of(name), Mark.PRACTICE, facts)
+    return Begin(history or course_of(name).opening(name), Mark.PRACTICE, facts)
 
 
 class LessonMode(Mode):
@@ -36,7 +36,7 @@ class LessonMode(Mode):
     def __init__(self, game: Game, context: Context, own_game: str, name: str, start: int) -> None:
         super().__init__(game, context, own_game, start)
         self._name = name
-        self._lesson = LESSONS[name]
+        self._lesson = course_of(name).lessons[name]
         self._taught: Line = tuple(self._lesson.taught.split())
         self._lines = _lines_along(game.history.positions[start], self._taught)
 
@@ -47,8 +47,10 @@ class LessonMode(Mode):
         return review.begin(history, self.game.id, self.own_game, lesson=self._name)
 
     def meant_by_tap(self, card: str | None) -> Move | None:
-        moves = (move for move in self._taught if move[:2] == card)
-        return next((move for move in moves if move in self.play.shown.legal_moves()), None)
+        position, handling = self.play.shown, self.play.presenter.handling
+        held = handling.lift(position, card) if card else ()
+        moves = handling.places(position, held[0], dragging=False).values() if held else ()
+        return next((move for move in self._taught if move in moves), None)
 
     def record(self) -> None:
         if self.game.won:
@@ -59,7 +61,8 @@ class LessonMode(Mode):
         """The taught moves, after any turns that lead back to them. Elsewhere, the solver's."""
         position = self.game.history.position
         turns: list[Move] = []
-        for _turn in range(self.play.presenter.pass_length(position) + 2):
+        passes = self.play.presenter.passes
+        for _turn in range(passes.pass_length(position) + 2 if passes else 1):
             if position in self._lines:
                 return Script((*turns, *self._lines[position]))
             if turn := position.turn():
@@ -85,10 +88,7 @@ class LessonMode(Mode):
         cards = {"card": named(lesson.tempting[:2]), "other": named(key)}
         moral = _(lesson.moral, **cards)
         if self.play.shown.won:
-            puzzles = Offer(
-                N_("Three puzzles"), "puzzle", str(series.Series(series.LESSON, name=self._name))
-            )
-            offers = puzzles, next_lesson(self.context.store, self._name)
+            offers = *self._puzzles(), next_lesson(self.context.store, self._name)
             return Notice(sentences(_("Lesson done!"), moral), offers, stays=True)
         if self.play.known_lost:
             return Notice(sentences(_("Now it cannot be won."), moral), (_TRY_AGAIN,), stays=True)
@@ -100,6 +100,12 @@ class LessonMode(Mode):
         on_course = tuple(played[:1]) == self._taught[:1] and {*played} <= {*self._taught, *TURNS}
         task = lesson.midway if on_course and lesson.midway else lesson.task
         return Notice(_(task, **cards), stays=True)
+
+    def _puzzles(self) -> tuple[Offer, ...]:
+        if not self.play.presenter.puzzles:
+            return ()
+        three = series.Series(series.LESSON, self.game.variant, self._name)
+        return (Offer(N_("Three puzzles"), "puzzle", str(three)),)
 
     def _has_found(self, key: str) -> bool:
         """Once it is so, it stays so while the solver looks at each later move."""

@@ -3,6 +3,7 @@
 from typing import ClassVar, NamedTuple
 
 from engine.cards import Card
+from engine.deals import Deal
 from engine.history import History
 from engine.position import Move
 from ui.coach.advisers import Adviser
@@ -152,8 +153,13 @@ class Mode:
     @property
     def finishing_moves(self) -> tuple[Move, ...]:
         """Those that Finish would make, while it is on offer."""
-        offered = "finish" in self.commands
-        return self.play.presenter.simple_finish(self.game.history.position) if offered else ()
+        chores = self.play.presenter.chores if "finish" in self.commands else None
+        return chores.simple_finish(self.game.history.position) if chores else ()
+
+    @property
+    def next_deal(self) -> Deal | None:
+        """For a player who is working through the numbers."""
+        return None
 
     def notice(self) -> Notice | None:
         return self.coach.notice(self.adviser, self.live_status)

@@ -3,8 +3,9 @@
 import re
 from typing import NamedTuple
 
+from engine.catalogue import PUZZLE_GAMES
 from engine.history import History
-from ui.coach.lessons.ticks import next_lesson
+from ui.coach.lessons import next_lesson
 from ui.coach.puzzles.attempts import Attempt, best_streak, rating_in, streaks
 from ui.coach.puzzles.series import LESSON, PER_LESSON, STREAK, Series, read_series
 from ui.coach.puzzles.table import Puzzle
@@ -18,7 +19,7 @@ from ui.stored.game import Game, Mark
 from ui.text.language import N_, _
 from ui.text.notice import Offer
 from ui.text.words import sentences, signed
-from ui.variants.catalogue import PRESENTERS
+from ui.variants.catalogue import presenter_of
 from ui.variants.habits import HABITS
 
 
@@ -34,17 +35,19 @@ class Setting(NamedTuple):
 def read_setting(text: str, history: History) -> Setting | None:
     found = re.fullmatch(r"([0-9]{1,6}) ([0-9]{1,4}) ([0-9]{1,4}) (\S+)", text)
     setting = found and Setting(int(found[1]), int(found[2]), int(found[3]), found[4])
-    return setting if setting and setting.start <= history.cursor else None
+    fits = setting and setting.start <= history.cursor and history.deal.variant in PUZZLE_GAMES
+    return setting if fits else None
 
 
 def begin(puzzle: Puzzle, series: Series, own_game: str) -> Begin:
-    history, presenter = puzzle.history(), PRESENTERS[puzzle.game]
+    history, passes = puzzle.history(), presenter_of(puzzle.game).passes
+    stock = passes.cards(history.position) if passes else ()
     setting = Setting(puzzle.number, history.cursor, puzzle.rating, puzzle.theme)
     facts = {
         PUZZLE.name: " ".join(map(str, setting)),
         SERIES.name: str(series),
         OWN_GAME.name: own_game,
-        GLIMPSED.name: with_glimpses("", history.cursor, presenter.stock(history.position)),
+        GLIMPSED.name: with_glimpses("", history.cursor, stock),
     }
     return Begin(history, Mark.PRACTICE, facts)
 
@@ -54,6 +57,8 @@ class NumberedPuzzleMode(PuzzleMode):
 
     def __init__(self, game: Game, context: Context, own_game: str, setting: Setting) -> None:
         super().__init__(game, context, own_game, setting.start)
+        assert self.play.presenter.puzzles
+        self._puzzles = self.play.presenter.puzzles
         self._setting = setting
         self._series = read_series(game.fact(SERIES))
         self._streak = self._series.name if self._series.kind == STREAK else ""
@@ -63,7 +68,8 @@ class NumberedPuzzleMode(PuzzleMode):
 
     def progress(self) -> Progress:
         history, outlook = self.game.history, self.play.outlook
-        if self.play.presenter.solves(history.positions[self._setting.start], history.position):
+        start = history.positions[self._setting.start]
+        if self._puzzles.solves(start, history.position, outlook.verdict == "winnable"):
             return "solved"
         return "failed" if outlook.verdict == "unwinnable" and not outlook.searching else "open"
 
@@ -87,7 +93,7 @@ class NumberedPuzzleMode(PuzzleMode):
         return f"{name} · {self._standing()}"
 
     def task(self) -> str:
-        return _(self.play.presenter.puzzle_task)
+        return _(self._puzzles.task)
 
     def failure(self) -> str:
         over = _("That ends your streak.") if self._streak else ""

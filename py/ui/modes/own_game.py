@@ -1,15 +1,19 @@
 """The player's own game: the only mode that has a result."""
 
 from engine.catalogue import VARIANTS
+from engine.deals import LAST_NUMBER, Deal, numbered_deal
 from ui.modes.context import Context
 from ui.modes.mode import COACHING, PLAYING, Mode
 from ui.play.deal_rating import DealRating
 from ui.progress.wins import Win
 from ui.stored.deal_notes import is_studied, keep_rival, rival_of
-from ui.stored.facts import BANKROLL, DEAD_END, GRADE, GRADE_CHOICES, RIVAL
+from ui.stored.facts import BANKROLL, DEAD_END, DEALT, GRADE, GRADE_CHOICES, RIVAL
 from ui.stored.game import OVER, Game
+from ui.text.language import N_
 from ui.text.notice import Offer
-from ui.text.titles import deal_title, grade_title
+from ui.text.titles import deal_number, deal_title, grade_title
+
+_NEXT_NUMBER = Offer(N_("Next number"), "next-number")
 
 
 class OwnGameMode(Mode):
@@ -65,8 +69,18 @@ class OwnGameMode(Mode):
     def score(self) -> int:
         return self.game.score if self.play.shown.won else self.play.shown.score
 
+    @property
+    def next_deal(self) -> Deal | None:
+        game, number = self.game, deal_number(self.game.history.deal.id)
+        if not (number and self.play.variant.known_by_number) or game.day:
+            return None
+        return numbered_deal(game.variant, (int(number) + 1) % (LAST_NUMBER + 1))
+
     def win(self) -> Win | None:
-        return self.context.wins.of(self.game)
+        win = self.context.wins.of(self.game)
+        if self.next_deal and not self.game.fact(DEALT):
+            return win._replace(offers=(_NEXT_NUMBER, *win.offers[1:]))
+        return win
 
     @property
     def way_out(self) -> Offer | None:

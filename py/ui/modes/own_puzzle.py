@@ -56,7 +56,7 @@ class OwnPuzzleMode(PuzzleMode):
 
     def ask(self) -> None:
         self._trial.ask()
-        self.play.outlook.ask(not self.play.presenter.has_fair_player(self.play.shown))
+        self.play.outlook.ask(not self.play.variant.fair)
 
     def progress(self) -> Progress:
         verdict = self._trial.verdict

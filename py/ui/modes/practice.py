@@ -74,7 +74,7 @@ class PracticeMode(Mode):
     @property
     def needs_planner(self) -> bool:
         """A better move is sought with what the review showed."""
-        return bool(self._origin.costly) and self.play.presenter.has_planner(self.play.shown)
+        return bool(self._origin.costly) and self.play.presenter.has_planner
 
     def notice(self) -> Notice | None:
         if self.play.shown.won:

@@ -121,7 +121,7 @@ class ReviewMode(Mode):
 
     @property
     def needs_planner(self) -> bool:
-        return self.play.presenter.has_planner(self.play.shown)
+        return self.play.presenter.has_planner
 
     @property
     def seen(self) -> frozenset[Card]:
@@ -139,7 +139,8 @@ class ReviewMode(Mode):
             why = self._why()
             text = wording.reason(play, finding, why)
             line = hints.answer(play, finding.better, through=why.card if why else None)
-            offers = (*(ways_to_learn(why.habit, self.game.variant) if why else (_TRY,)), *more)
+            learning = ways_to_learn(why.habit, play.presenter) if why else ()
+            offers = (*(learning or (_TRY,)), *more)
             return Notice(
                 f"{text}\n", offers, line[0], stays=True, proved=not story.fair, line=line
             )
@@ -177,7 +178,7 @@ class ReviewMode(Mode):
     def _analyses(self) -> list[Analysis]:
         history, context = self.game.history, self.context
         kinds: list[type[Analysis]] = [LosingMoveAnalysis]
-        if self.play.presenter.has_fair_player(history.position) and not self.always_peeks:
+        if self.play.variant.fair and not self.always_peeks:
             kinds.append(FairAnalysis)
         subject = (
             history.deal,

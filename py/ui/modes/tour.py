@@ -1,19 +1,19 @@
-"""The five moves that show a newcomer the game. After them its deal can be played on."""
+"""The few moves that show a newcomer the game. After them its deal can be played on."""
 
 from engine.position import DRAW, Move
 from ui.coach.advisers import Adviser, Script
-from ui.coach.lessons.course import TOUR, TOUR_STEPS, TOUR_TITLE
-from ui.coach.lessons.ticks import tick
+from ui.coach.lessons import tick
 from ui.modes import lesson
 from ui.modes.actions import Action, Play, Refuse
+from ui.modes.context import Context
 from ui.modes.mode import COACHING, PLAYING, Mode
 from ui.play.questions import Line
 from ui.progress.wins import Win, uncounted_win
+from ui.stored.game import Game
 from ui.text.cards import named
 from ui.text.language import _
 from ui.text.notice import LEARN, LEAVE, Notice
-
-_MOVES = tuple(move for move, _words in TOUR_STEPS)
+from ui.variants.course import TOUR_TITLE, Tour
 
 
 class TourMode(Mode):
@@ -21,6 +21,11 @@ class TourMode(Mode):
     commands = PLAYING | COACHING | {"leave"}
     sends_safe_cards = False  # it would get ahead of the steps
     always_peeks = True
+
+    def __init__(self, game: Game, context: Context, own_game: str, tour: Tour, start: int) -> None:
+        super().__init__(game, context, own_game, start)
+        self._tour = tour
+        self._moves = tuple(move for move, _words in tour.steps)
 
     def on_move(self, move: Move) -> Action:
         """The steps follow from each other, so no other move is allowed before the last."""
@@ -32,11 +37,11 @@ class TourMode(Mode):
         return Play(move)
 
     def restart(self) -> Action:
-        return lesson.begin(TOUR, self.own_game)
+        return lesson.begin(self._tour.name, self.own_game)
 
     def record(self) -> None:
-        if tuple(self.game.history.played[: len(_MOVES)]) == _MOVES:
-            tick(self.context.store, TOUR)
+        if self._played()[: len(self._moves)] == self._moves:
+            tick(self.context.store, self._tour.name)
 
     @property
     def adviser(self) -> Adviser:
@@ -53,7 +58,7 @@ class TourMode(Mode):
         if not self._moves_left():
             text = _("That is all there is to it! If you are ever stuck, try Hint or Undo.")
             return Notice(text, (LEARN,), stays=True)
-        move, words = TOUR_STEPS[self.game.history.cursor]
+        move, words = self._tour.steps[len(self._played())]
         text = _(words) if move == DRAW else _(words, card=named(move[:2]))
         return Notice(text, move=move, stays=True)
 
@@ -62,5 +67,8 @@ class TourMode(Mode):
         return uncounted_win(_("You won!"), remark, self.score, LEAVE, LEARN)
 
     def _moves_left(self) -> Line:
-        played = tuple(self.game.history.played)
-        return _MOVES[len(played) :] if played == _MOVES[: len(played)] else ()
+        played, moves = self._played(), self._moves
+        return moves[len(played) :] if played == moves[: len(played)] else ()
+
+    def _played(self) -> Line:
+        return tuple(self.game.history.played[self.play.first_move :])

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from engine.cards import DECK, Card
+from engine.cards import Card, is_card
 from engine.history import History
-from ui.variants.catalogue import PRESENTERS
+from ui.variants.catalogue import presenter_of
 
 
 def read_glimpsed(text: str) -> dict[Card, int]:
@@ -13,7 +13,7 @@ def read_glimpsed(text: str) -> dict[Card, int]:
     return {
         card: int(index)
         for index, _colon, card in words
-        if card in DECK and index.isdecimal() and len(index) < 9
+        if is_card(card) and index.isdecimal() and len(index) < 9
     }
 
 
@@ -29,5 +29,5 @@ def glimpsed_by(text: str, index: int) -> frozenset[Card]:
 
 def seen_by(history: History, glimpsed: str, index: int) -> frozenset[Card]:
     """All the cards that the player knew after so many moves."""
-    shown = PRESENTERS[history.deal.variant].shown(history.positions[: index + 1])
+    shown = presenter_of(history.deal.variant).coaching.shown(history.positions[: index + 1])
     return shown | glimpsed_by(glimpsed, index)

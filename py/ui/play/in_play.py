@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from itertools import takewhile
 
-from engine.cards import DECK, Card
+from engine.cards import Card
+from engine.catalogue import VARIANTS
 from engine.events import Events
 from engine.position import Move, Position
 from ui.host import Timer
@@ -14,7 +15,7 @@ from ui.play.questions import Goal
 from ui.play.solver_client import SolverClient
 from ui.stored.facts import GLIMPSED, SEEN
 from ui.stored.game import Game
-from ui.variants.catalogue import PRESENTERS
+from ui.variants.catalogue import presenter_of
 
 _BEFORE_FINISH_MS = 350
 _FINISH_STEP_MS = 65
@@ -33,14 +34,15 @@ class InPlay:
         goal: Goal,
     ) -> None:
         self.game = game
-        self.presenter = PRESENTERS[game.variant]
+        self.variant = VARIANTS[game.variant]
+        self.presenter = presenter_of(game.variant)
         self.first_move = first_move  # the moves before it set the table, and cannot be undone
         self.outlook = Outlook(game.history, solver, first_move, goal)
         self.odds = Odds(game.history, solver, lambda: self.seen)
         self.revision = 0  # grows whenever the cards move
         self._may_peek = may_peek
-        self._seen = frozenset(game.fact(SEEN).split()).intersection(DECK)
-        self._seen |= read_glimpsed(game.fact(GLIMPSED)).keys()
+        noted = *game.fact(SEEN).split(), *read_glimpsed(game.fact(GLIMPSED))
+        self._seen = self.variant.cards.intersection(noted)
         self._looked_at = 0  # so many of the history's positions are in `_seen`
         self._timer = timer
         # The finish is played and saved at once, so that closing the page cannot lose the win.
@@ -63,7 +65,7 @@ class InPlay:
     @property
     def fair(self) -> bool:
         """Whether the coach keeps to what the player has seen."""
-        return not self._may_peek() and self.presenter.has_fair_player(self.shown)
+        return not self._may_peek() and self.variant.fair
 
     @property
     def known_lost(self) -> bool:
@@ -75,7 +77,7 @@ class InPlay:
         """Every card that this game has shown. Undo does not make one unseen."""
         positions = self.game.history.positions
         if self._looked_at < len(positions):
-            self._seen |= self.presenter.shown(positions[self._looked_at :])
+            self._seen |= self.presenter.coaching.shown(positions[self._looked_at :])
             self._looked_at = len(positions)
         return self._seen
 
@@ -95,9 +97,8 @@ class InPlay:
 
     def move(self, move: Move, send_safe: bool = False) -> Events:
         events, shown = self._make(move, self.game.play)
-        # A card that was just brought down would only go straight back.
-        send_safe = send_safe and not self.presenter.is_retreat(events)
-        while send_safe and (chore := self.presenter.safe_move(self.game.history.position)):
+        chores = self.presenter.chores if send_safe else None
+        while chores and (chore := chores.safe_move(self.game.history.position, events)):
             more, shown = self._make(chore, self.game.do_chore)
             events += more
         self._show(shown, events, _BEFORE_FINISH_MS)

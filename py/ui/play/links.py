@@ -1,7 +1,7 @@
 """Links to deals and typed deals, in the forms that people and chat apps pass on."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from itertools import takewhile
 from typing import NamedTuple
@@ -10,7 +10,7 @@ from engine.catalogue import DEFAULT_VARIANT, PUZZLE_GAMES, VARIANTS
 from engine.deals import Deal, read_deal
 from engine.errors import BadDealError, InputError, quoted
 from engine.history import History
-from engine.position import TURNS, Move
+from engine.position import TURNS, TYPED_CARD, Move, Position
 from ui.text.errors import worded
 from ui.text.language import _
 from ui.text.words import sentences
@@ -21,11 +21,11 @@ _KINDS = ("deal", "puzzle")  # a link has one of these parameters
 # Patterns are left to `re`'s cache, so that a start without a link compiles none.
 _PARAMETER = r"(?i)(?:^|[#?&;])\s*(deal|moves|replay|beat|puzzle)\s*=([^&#?]*)"
 _GROUPED_NUMBER = r"(?<![\w.,'])\d{1,3}(?:[.,']\d{3})+$"
-_CARD = r"(?:10|[2-9atjqk])[cdhs]"
-_MOVE = rf"(?:[dr]|k[cdhs]|{_CARD}(?:[1-7f]|{_CARD}))"
-_MOVES = rf"(?i){_MOVE}(?:[.,]+{_MOVE})*"
+_MOVE = rf"(?:[dr]|{TYPED_CARD}(?:{TYPED_CARD}|[0-9a-dft]{{0,4}}))"  # roughly, in any game
 # Not a word, but a move with a slip in it, or several: 3D9, ADx, ADf3D5, xyz.3D5.
-_GARBLED_MOVE = rf"[2-9ATJQK][CDHS][a-z]$|(?i:{_CARD}[0-9f]|.*[.,]{_CARD}(?:[1-7f]|{_CARD}))"
+_GARBLED_MOVE = (
+    rf"[2-9ATJQK][CDHS][a-z]$|(?i:{TYPED_CARD}[0-9f]|.*[.,]{TYPED_CARD}(?:[0-9f]|{TYPED_CARD}))"
+)
 # The same, judged more strictly where spaces are known to separate moves.
 _GARBLED_SPACED_MOVE = r"(?=.*[0-9])\w{1,5}$|[A-Z]{2}f$|[2-9ATJQK][CDHS]\w{0,2}$|[dr]+$"
 # Chat that looks like a turn of the stock.
@@ -35,7 +35,7 @@ _BETWEEN_WORDS = r"(?i)\s|(?<=[!-~])(?=[^!-~])(?!(?<= [dr])[\xc0-\u024f])"
 # A deal that the words of a message follow, after a space or in a script that has no spaces.
 _BEFORE_WORDS = (
     rf"(?i)\s*(?:[a-z]\w\s*[- ]\s*)?(?:(?P<number>[0-9]{{1,3}}(?:[.,'][0-9]{{3}})+|[0-9]+)"
-    rf"|(?:{_CARD}[ ,]*){{51}}{_CARD})"
+    rf"|(?:{TYPED_CARD}[ ,]*){{51}}(?:(?:{TYPED_CARD}[ ,]*){{52}})?{TYPED_CARD})"
     r"(?=[^\w\s]*(?:\s|[^\x00-\x7f]))"
 )
 # Digits that may be the rest of a number. A time or a share is not, nor one digit before a word.
@@ -52,6 +52,11 @@ _GAME_NAMES = {
     "py": ("Pyramide", "Pirámide", "ピラミッド", "Pirâmide", "Пирамида"),
     "v3": ("Vegas 3", "ベガス3枚", "Вегас по 3"),  # noqa: RUF001 (it is Russian)
     "v1": ("Vegas 1", "ベガス1枚", "Вегас по 1"),  # noqa: RUF001 (it is Russian)
+    "fc": ("フリーセル", "Фриселл"),
+    "s1": ("Spider 1", "スパイダー1", "Паук 1"),
+    "s2": ("Spider 2", "スパイダー2", "Паук 2"),
+    "s4": ("Spider 4", "スパイダー4", "Паук 4"),
+    "tp": ("トライピークス", "Три пика"),
 }
 _DEAL_WORDS = ("deal", "Spiel", "reparto", "donne", "配札", "jogo", "расклад №", "№")
 # With these, a number after the word for a deal is not the deal's, or the game is in doubt.
@@ -193,8 +198,9 @@ def _link(parameters: dict[str, str]) -> Link | PuzzleLink:
     if "deal" not in parameters:
         return _linked_puzzle(parameters["puzzle"])
     history = History(_linked_deal(parameters["deal"]))
-    moves = _linked_moves(parameters.get("moves", ""))
-    history.replay(map(_move, moves))
+    start = history.position
+    moves = _linked_moves(parameters.get("moves", ""), start.typed_move)
+    history.replay(_tidied(move, start) for move in moves)
     history.finish()
     replay = bool(moves and re.match(r"\s*1(?![0-9])", parameters.get("replay", "")))
     return Link(history, replay, read_rival(parameters.get("beat", "")))
@@ -211,35 +217,33 @@ def _linked_puzzle(text: str) -> PuzzleLink:
     )
 
 
-def _linked_moves(text: str) -> list[str]:
+def _linked_moves(text: str, typed_move: str) -> list[str]:
     """The moves, without the words of a message after them.
 
     A word that may be a garbled move is kept, so that the link is refused and not cut short.
     """
     pieces = re.split(_BETWEEN_WORDS, re.split(_CHAT, text)[0])
     words = [word for piece in pieces if (word := piece.strip(_PUNCTUATION))]
-    moves = [*takewhile(_is_moves, words)]
+    move = f"(?:[dr]|{typed_move})"
+    is_moves = re.compile(rf"(?i){move}(?:[.,]+{move})*").fullmatch
+    moves = [*takewhile(is_moves, words)]
     rest = words[len(moves) :]
-    if rest and not _is_message(rest, moves):
+    if rest and not _is_message(rest, moves, is_moves):
         moves.append(rest[0])
     return re.findall(r"[^.,]+", ".".join(moves))
 
 
-def _is_moves(word: str) -> bool:
-    return bool(re.fullmatch(_MOVES, word))
-
-
-def _is_message(words: list[str], moves: list[str]) -> bool:
+def _is_message(words: list[str], moves: list[str], is_moves: Callable[[str], object]) -> bool:
     """Whether these words, which follow the moves, are surely no part of them."""
-    cut_off = len(words) == 1 and re.fullmatch(rf"(?i){_CARD}", words[0])
+    cut_off = len(words) == 1 and re.fullmatch(rf"(?i){TYPED_CARD}", words[0])
     if not moves or cut_off or re.match(_GARBLED_MOVE, words[0]):
         return False
     dotted = [bool(re.search("[.,]", word)) for word in moves]
     if any(dotted):
         return dotted[-1]  # in "AHf.ADf 3D5 is next", 3D5 may belong to either
     if len(moves) == 1:
-        return not any(map(_is_moves, words[1:2]))
-    return not (re.match(_GARBLED_SPACED_MOVE, words[0]) or any(map(_is_moves, words)))
+        return not any(map(is_moves, words[1:2]))
+    return not (re.match(_GARBLED_SPACED_MOVE, words[0]) or any(map(is_moves, words)))
 
 
 def _linked_deal(text: str) -> Deal:
@@ -269,7 +273,7 @@ def _deal_id(text: str, variant: str) -> str:
     if text.startswith("-"):
         raise BadDealError(_("A deal number cannot be negative."))
     text = re.sub(_GROUPED_NUMBER, lambda number: re.sub(r"\D", "", number[0]), text)
-    if re.search(rf"(?i){_CARD}\s*[,;]", text):
+    if re.search(rf"(?i){TYPED_CARD}\s*[,;]", text):
         text = re.sub("[,;]", " ", text)
     if "-" in text:
         return text
@@ -277,10 +281,8 @@ def _deal_id(text: str, variant: str) -> str:
     return f"{code}-{rest}" if code.lower() in VARIANTS else f"{variant}-{text}"
 
 
-def _move(text: str) -> Move:
-    if text.lower() in TURNS:
-        return text.lower()
-    return text.upper().replace("10", "T").replace("F", "f")
+def _tidied(move: str, start: Position) -> Move:
+    return move.lower() if move.lower() in TURNS else start.tidied(move)
 
 
 def complaint(error: InputError) -> str:

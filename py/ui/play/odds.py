@@ -69,5 +69,5 @@ class Odds:
     def _take(self, advice: FairAdvice) -> None:
         self.line, self._chance = advice.line, advice.chance
         self._answered = not self._question.waiting
-        if self._answered and advice.complete and not advice.line:
+        if self._answered and advice.hopeless:
             self._hopeless_from = self._history.cursor

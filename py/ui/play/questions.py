@@ -16,9 +16,6 @@ Line: TypeAlias = tuple[Move, ...]
 Goal: TypeAlias = Literal["solve", "puzzle"]  # the jobs that seek a win, and a puzzle's goal
 R = TypeVar("R")
 
-SOLVE_BUDGET = 200_000  # positions
-FAIR_BUDGET = 10_000
-
 
 class Request(NamedTuple, Generic[R]):
     fields: Json
@@ -63,7 +60,7 @@ class Solution(NamedTuple):
 class FairAdvice(NamedTuple):
     line: Line
     chance: float | None
-    complete: bool  # the search ended within its budget, so an empty line proves a dead end
+    hopeless: bool  # proved: no moves show a new card or win
 
 
 class MoveVerdict(NamedTuple):
@@ -101,13 +98,14 @@ def solve(
 ) -> Request[Solution]:
     """Can the position after so many moves be won, with every card known?"""
     position = _position(history, index)
-    return _request(_solution, goal, priority, position=position, positions=SOLVE_BUDGET)
+    looking_back = 0 < index < history.cursor
+    return _request(_solution, goal, priority, position=position, looking_back=looking_back)
 
 
 def advise(history: History, seen: frozenset[Card]) -> Request[FairAdvice]:
     """What would the fair player do now?"""
     details = {"position": _position(history, history.cursor), "seen": write_seen(seen)}
-    return _request(_advice, "fair", Priority.ASKED_FOR, **details, positions=FAIR_BUDGET)
+    return _request(_advice, "fair", Priority.ASKED_FOR, **details)
 
 
 def judge(
@@ -152,8 +150,7 @@ def _solution(reply: Json) -> Solution:
 
 
 def _advice(reply: Json) -> FairAdvice:
-    complete = reply.get("positions", FAIR_BUDGET) < FAIR_BUDGET
-    return FairAdvice(_line(reply), reply.get("odds"), complete)
+    return FairAdvice(_line(reply), reply.get("odds"), bool(reply.get("hopeless")))
 
 
 def _move_verdict(reply: Json) -> MoveVerdict:

@@ -82,17 +82,19 @@ class Seat:
         game = self._sync.game
         if variant == game.variant and is_own(game.marks):
             return True
-        save = self._saved_games.peek(self._sync.last_of(variant) or "")
-        if not (save and save.variant == variant and is_own(save.marks)):
-            saves = self._saved_games.latest_first(holding=f'"{variant}-')
-            save = next((s for s in saves if s.variant == variant and unfinished(s.marks)), None)
+        save = self._last_of(variant)
         return save is not None and self.resume(save.id)
+
+    def has_begun(self, variant: str) -> bool:
+        """Whether `switch` would lead to a game that has moves."""
+        save = self._last_of(variant)
+        return bool(save and save.moves)
 
     def open(self, history: History, day: date | None = None) -> None:
         """A deal that is already in progress is resumed, since people open a link twice."""
         self._leave()
         moves = " ".join(history.moves)
-        for save in self._saved_games.latest_first(holding=history.deal.id):
+        for save in self._saved_games.latest_first(history.deal.id):
             same = save.deal == history.deal.id
             there = not moves or (save.moves, save.cursor) == (moves, history.cursor)
             if same and there and unfinished(save.marks) and self.resume(save.id):
@@ -130,12 +132,21 @@ class Seat:
                 self.resume(latest.id)
         return self._sync.game is not before
 
-    def parked(self) -> Iterator[Save]:
+    def parked(self, *variants: str) -> Iterator[Save]:
         """The other games in progress, and then those lately given up, perhaps by accident."""
-        in_progress = (s for s in self._saved_games.latest_first() if unfinished(s.marks))
+        saves = self._saved_games.latest_first(*map(_named, variants))
+        in_progress = (s for s in saves if unfinished(s.marks))
         given_up = (s for s in self._saved_games.finished() if Mark.GIVEN_UP in s.marks)
+        others = (s for s in chain(in_progress, given_up) if s.id != self._sync.game.id)
         # A game that was undone to its start has nothing to go back to.
-        return (s for s in chain(in_progress, given_up) if s.cursor and s.id != self._sync.game.id)
+        return (s for s in others if s.cursor and s.variant in variants)
+
+    def _last_of(self, variant: str) -> Save | None:
+        save = self._saved_games.peek(self._sync.last_of(variant) or "")
+        if save and save.variant == variant and is_own(save.marks):
+            return save
+        saves = self._saved_games.latest_first(_named(variant))
+        return next((s for s in saves if s.variant == variant and unfinished(s.marks)), None)
 
     def _leave(self) -> Game | None:
         """Save the game on the table, if there is one, and return it."""
@@ -158,3 +169,8 @@ class Seat:
         self.occupied = True
         self.new_to_variant = self._sync.last_of(game.variant) is None
         self._sync.remember()
+
+
+def _named(variant: str) -> str:
+    """As a save's text has it, at the start of its deal."""
+    return f'"{variant}-'

@@ -44,12 +44,12 @@ class SavedGames:
         """Every save that this release can read, the latest first."""
         return list(self.latest_first())
 
-    def latest_first(self, holding: str = "") -> Iterator[Save]:
+    def latest_first(self, *holding: str) -> Iterator[Save]:
         """There may be hundreds, so each is read only when it is reached.
 
-        A save whose text does not have `holding` in it is passed over.
+        If any texts are given, a save that has none of them in it is passed over.
         """
-        return self._read_in_order(lambda text: holding in text)
+        return self._read_in_order(re.compile("|".join(map(re.escape, holding))).search)
 
     def finished(self) -> Iterator[Save]:
         """Those that are not games in progress, the latest first."""

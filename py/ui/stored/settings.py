@@ -29,10 +29,9 @@ class Settings(NamedTuple):
     deck: str = "auto"
     vibration: bool = True
     speed: str = "normal"
-    grade: str = "any"
+    grade: str = "any"  # for each game that has no choice of its own
     fair_coach: bool = False  # it sees only what the player has seen
     send_safe: bool = False  # cards that no win can need go home by themselves
-    vegas: bool = False  # the scoring last chosen for Klondike
     # The player does not choose these, but they are backed up and merged like the others.
     seasoned: bool = False  # past the Easy deals of a new player
     planner_offered: bool = False
@@ -67,13 +66,27 @@ class Preferences:
     def settings(self) -> Settings:
         return self._settings
 
+    def is_chosen(self, name: str) -> bool:
+        return name in self._choices
+
+    def for_game(self, name: str, game: str) -> object:
+        """What the player has chosen for this game alone, if anything."""
+        choice = self._choices.get(f"{name}-{game}")
+        return choice and choice.value
+
+    def change_for_game(self, name: str, game: str, value: str, now: int) -> None:
+        self._choose(f"{name}-{game}", value, now)
+
     def change(self, name: str, value: object, now: int) -> None:
         if allows(name, value):
-            self.catch_up()
-            before = self._choices.get(name)
-            self._choices[name] = Choice(max(now, before.when + 1) if before else now, value)
-            self._settings = settings_of(self._choices)
-            keep_choices(self._store, self._choices)
+            self._choose(name, value, now)
+
+    def _choose(self, name: str, value: object, now: int) -> None:
+        self.catch_up()
+        before = self._choices.get(name)
+        self._choices[name] = Choice(max(now, before.when + 1) if before else now, value)
+        self._settings = settings_of(self._choices)
+        keep_choices(self._store, self._choices)
 
     def catch_up(self) -> None:
         self._choices = later_choices(self._choices, load_choices(self._store))

@@ -60,7 +60,8 @@ def badge_size(layout: Layout) -> float:
 def _is_still_to_come(table: Table, card: str) -> bool:
     """An arrow from where it will lie would seem to move the card that lies there now."""
     presenter, position, _layout = table
-    return card in presenter.stock(position) and not presenter.lift(position, card)
+    waiting = presenter.passes.cards(position) if presenter.passes else ()
+    return card in waiting and not presenter.handling.lift(position, card)
 
 
 def _read(table: Table, step: PlanStep) -> tuple[list[Point], tuple[str, ...]]:
@@ -71,14 +72,18 @@ def _read(table: Table, step: PlanStep) -> tuple[list[Point], tuple[str, ...]]:
         top = box.x + box.width / 2, box.y + 0.15 * box.height  # clear of any count or word on it
         # Translators: a step of a plan, as short as can be: turn the stock so many times.
         return [top], (_("Turn \N{MULTIPLICATION SIGN}{count}", count=len(step.moves)),)
-    cards, target = presenter.pointed_at(position, step.moves[0])
+    cards, target = presenter.handling.pointed_at(position, step.moves[0])
     if target is None:  # they leave the game
         short = cards if len(cards) == 1 else (cards[0], "+", cards[1])
         return [_handle(layout, card) for card in cards], short
     onto = layout.top(target)
-    if target not in presenter.columns:
+    role = layout.role_of(target)
+    if role == "foundation":
         # Translators: where a card goes, after an arrow: to its foundation. One short word.
         name = _("home")
+    elif role == "cell":
+        # Translators: where a card goes, after an arrow: a cell in FreeCell. One short word.
+        name = _("cell")
     else:
         # Translators: where a King goes, after an arrow: an empty column. One short word.
         name = onto if onto in layout.spots else _("space")

@@ -5,6 +5,7 @@ from math import atan2, dist, hypot, radians, tau
 from typing import NamedTuple
 
 from engine.cards import Card
+from engine.piles import REMOVED
 from ui.table.gestures import Point
 from ui.table.layout import Layout
 from ui.table.presenter import Table
@@ -39,13 +40,13 @@ class Aim:
     """For one drag. Its own place and the places that would refuse it compete with the others."""
 
     def __init__(self, table: Table, card: Card, grip: Point, legal: Collection[str]) -> None:
-        layout, columns = table.layout, table.presenter.columns
+        layout, columns = table.layout, table.layout.slots_of("column")
         self._layout, self._legal, self._grip = layout, legal, grip
         self._start = _middle(layout, card)
         pile = layout.pile_of(card)
         self.origin = pile if pile in layout.slots else card
         loose = [
-            c for c, s in layout.spots.items() if s.pile not in layout.slots and s.look != "gone"
+            c for c, s in layout.spots.items() if s.pile not in layout.slots and s.pile != REMOVED
         ]
         self._zones = []
         for place in (*(slot for slot in layout.slots if slot in layout.piles), *loose):
@@ -92,12 +93,12 @@ class Aim:
         if target in self._legal:
             return _IF_LEGAL
         spot = self._layout.spots.get(target)
-        return _IF_COVERED if spot and spot.look == "blocked" else _IF_ILLEGAL
+        return _IF_COVERED if spot and spot.dimmed else _IF_ILLEGAL
 
 
 def column_at(table: Table, point: Point) -> str | None:
     """The column that this point is in or below. It reaches as far as it does for a drop."""
-    layout, columns = table.layout, table.presenter.columns
+    layout, columns = table.layout, table.layout.slots_of("column")
     x, y = point
     away, name = min(((abs(_middle(layout, c)[0] - x), c) for c in columns), default=(0, ""))
     if not name or away > _COLUMN_REACH * layout.card_width:
@@ -117,7 +118,7 @@ def _column_span(layout: Layout, name: str, columns: Collection[str]) -> tuple[f
     left, right = (edge(layout.box(column).x for column in columns) for edge in (min, max))
     below = [
         box.y - box.height / 2
-        for box in map(layout.box, layout.slots)
+        for box in (slot.box for slot in layout.slots.values() if slot.role != "label")
         if box.y > own.y + own.height and left - box.width / 2 < box.x < right + box.width / 2
     ]
     return own.y + own.height / 2, min(below, default=float("inf"))

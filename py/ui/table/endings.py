@@ -4,18 +4,17 @@ from collections.abc import Callable
 from math import atan2, cos, degrees, hypot, pi, sin, sqrt
 from typing import NamedTuple, TypeAlias
 
-from engine.cards import DECK, RANK, SUITS, Card
+from engine.cards import SUITS, Card, rank_of
 from ui.table.layout import Layout
 
 Size: TypeAlias = tuple[float, float]
 Pose: TypeAlias = tuple[float, float, float]  # a card's top left corner, and its turn in degrees
 
 _FRAME_MS = 1000 / 60
-_LAUNCH_MS = 115  # between one card of the cascade and the next
+_LAUNCHES_MS = 5980  # for all the cards of the cascade to leap
 _FALL_FRAMES = 42  # from the top of the table to its foot
 _BOUNCE = 0.8
 _DANCE_MS, _DANCE_STEPS, _GATHER_STEPS = 7000, 70, 8
-_FROM_THE_TOP = sorted(DECK, key=lambda card: -RANK[card])
 
 
 class Flight(NamedTuple):
@@ -37,8 +36,8 @@ def cascade(layout: Layout, size: Size) -> Ending:
     """Kings first, the cards leap from their piles and bounce off the table."""
     width, floor = size[0], max(size[1] - layout.card_height, 1)
     gravity = 2 * floor / _FALL_FRAMES**2
-    flights = {}
-    for order, card in enumerate(_FROM_THE_TOP):
+    flights, cards = {}, sorted(_in_order(layout), key=rank_of, reverse=True)
+    for order, card in enumerate(cards):
         x, y = _home(card, layout, size)
         # Towards the far side more often, where there is room for more bounces.
         leftwards = _scatter(order, 0.618) < (x + layout.card_width / 2) / width
@@ -51,7 +50,7 @@ def cascade(layout: Layout, size: Size) -> Ending:
             if y > floor:
                 y, down = floor, -down * _BOUNCE
             poses.append((x, y, 0))
-        flights[card] = Flight(order * _LAUNCH_MS, _FRAME_MS, poses)
+        flights[card] = Flight(order * _LAUNCHES_MS / len(cards), _FRAME_MS, poses)
     return Ending(flights, trails=True)
 
 
@@ -89,16 +88,21 @@ def _dance(layout: Layout, size: Size, place: Callable[[float, float], Pose]) ->
     """Out from the piles and back. `place` takes shares of the deck and of the time."""
     middle_x, middle_y = (size[0] - layout.card_width) / 2, (size[1] - layout.card_height) / 2
     flights = {}
-    for order, card in enumerate(reversed(DECK)):
+    for order, card in enumerate(reversed(_in_order(layout))):
         home_x, home_y = _home(card, layout, size)
         poses = []
         for step in range(_DANCE_STEPS + 1):
-            x, y, turn = place(1 - order / len(DECK), step / _DANCE_STEPS)
+            x, y, turn = place(1 - order / len(layout.spots), step / _DANCE_STEPS)
             out = sin(pi / 2 * min(step, _DANCE_STEPS - step, _GATHER_STEPS) / _GATHER_STEPS) ** 2
             x, y = (middle_x + x - home_x) * out, (middle_y + y - home_y) * out
             poses.append((home_x + x, home_y + y, turn * out))
         flights[card] = Flight(0, _DANCE_MS / _DANCE_STEPS, poses)
     return Ending(flights)
+
+
+def _in_order(layout: Layout) -> list[Card]:
+    """As in a new deck, with any second deck after the first."""
+    return sorted(layout.spots, key=lambda card: (card[2:], card[1], rank_of(card)))
 
 
 def _reach(layout: Layout, size: Size) -> Size:
@@ -108,9 +112,9 @@ def _reach(layout: Layout, size: Size) -> Size:
 
 
 def _home(card: Card, layout: Layout, size: Size) -> tuple[float, float]:
-    """Its foundation; in a game that has none, a pile for its suit at the top of the table."""
-    if foundation := layout.slots.get(f"f{card[1]}"):
-        return foundation.box.x, foundation.box.y
+    """Where it lies. In a game whose cards leave the table, a pile for its suit at the top."""
+    if all(spot.look != "gone" for spot in layout.spots.values()):
+        return layout.spots[card][:2]
     across = size[0] / 2 + (SUITS.index(card[1]) - 1.5) * 1.2 * layout.card_width
     return across - layout.card_width / 2, 0.15 * layout.card_width
 

@@ -50,7 +50,7 @@ def resting(layout: Layout, before: Faces | None) -> Faces:
         face_down = not any(spot.face_up for spot in pile.spots.values())
         for card, spot in pile.spots.items():
             was = old.spots[card]
-            if face_down and was.pile == "waste" and was.look != "buried":
+            if face_down and old.role_of(was.pile) == "waste" and was.look != "buried":
                 # It keeps its height until it has turned over, or the fan would be seen to restack.
                 flown.add(card)
                 cards[card] = _card(spot._replace(z=was.z), _IN_FLIGHT, " flown")
@@ -88,12 +88,14 @@ def marked(
 
 
 def _card(spot: Spot, lift: int = 0, classes: str = "") -> CardFace:
-    x, y, z, pile, face_up, look = spot
-    return CardFace(x, y, z + lift, pile, face_up, f"card {look}{classes}")
+    x, y, z, pile, face_up, look, dimmed = spot
+    blocked = " blocked" if dimmed else ""
+    return CardFace(x, y, z + lift, pile, face_up, f"card {look}{blocked}{classes}")
 
 
 def _slot(slot: Slot) -> SlotFace:
-    return SlotFace(slot.box, not slot.kind.startswith("button"), f"slot {slot.kind}", slot.caption)
+    is_pile = slot.role not in ("button", "label")
+    return SlotFace(slot.box, is_pile, f"slot {slot.role} {slot.sign}", slot.caption)
 
 
 def _marks(table: Table, hand: Hand, hint: Move | None) -> dict[str, str]:
@@ -107,7 +109,7 @@ def _marks(table: Table, hand: Hand, hint: Move | None) -> dict[str, str]:
         turners = [name for name, slot in layout.slots.items() if slot.turns]
         marks[layout.top(turners[-1])] += " hinted"
     elif hint and not hand.cards:
-        cards, target = table.presenter.pointed_at(table.position, hint)
+        cards, target = table.presenter.handling.pointed_at(table.position, hint)
         for card in cards:
             marks[card] += " hinted"
         if target:

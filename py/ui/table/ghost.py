@@ -18,7 +18,7 @@ def ghost_of(table: Table, move: Move) -> Ghost | None:
     if move in TURNS:
         return None
     presenter, position, layout = table
-    cards, target = presenter.pointed_at(position, move)
+    cards, target = presenter.handling.pointed_at(position, move)
     if target is None:  # a pair: one goes to the other
         cards, target = cards[:-1], cards[-1]
     if not cards:
@@ -26,6 +26,6 @@ def ghost_of(table: Table, move: Move) -> Ghost | None:
     beneath = layout.top(target)
     start, end = layout.box(cards[0]), layout.box(beneath)
     # The player must be able to read the card that it lands on.
-    squared = beneath not in layout.spots or target not in (beneath, *presenter.columns)
+    squared = beneath not in layout.spots or target not in (beneath, *layout.slots_of("column"))
     strip = 0 if squared else layout.print.easy_strip * layout.card_width
     return Ghost(cards, end.x - start.x, end.y + strip - start.y)

@@ -39,13 +39,11 @@ class Hand:
 
     def pick_up(self, table: Table, card: Card, dragging: bool = False) -> None:
         presenter, position, layout = table
-        self.cards = presenter.lift(position, card)
-        self.places = presenter.places(position, card) if self.cards else {}
-        if self.cards and dragging:
-            self.places = presenter.more_places(position, card) | self.places
+        self.cards = presenter.handling.lift(position, card)
+        self.places = presenter.handling.places(position, card, dragging) if self.cards else {}
         # Several places may make one move.
         self.landings = {
-            move: layout.top(presenter.pointed_at(position, move)[1] or place)
+            move: layout.top(presenter.handling.pointed_at(position, move)[1] or place)
             for move, place in {move: place for place, move in self.places.items()}.items()
         }
 
@@ -63,35 +61,39 @@ class Hand:
         if layout.turns(target):
             return turn_stock(table)
 
-        free = target not in layout.slots and presenter.lift(position, target)
-        if free and (move := presenter.tap(position, target, picking or bool(held))):
+        free = target not in layout.slots and presenter.handling.lift(position, target)
+        if free and (move := presenter.handling.tap(position, target, picking or bool(held))):
             return Reaction(move)
         if held and not (may_swap and free and _is_worth_picking(table, target)):
-            return _refusal(table, held[0], target)
+            return _misfit(table, held[0], target)
         if target in layout.slots:
             return Reaction()
-        if not free:
-            return _covered(target)
-        if picking or held:
+        if free and (picking or held):
             self.pick_up(table, target)
             return Reaction(words=_("Picked up the {card}.", card=named(target)))
-        if presenter.places(position, target):
-            return Reaction(objection=_("Drag the {card} to bring it back.", card=named(target)))
-        return _nowhere(target)
+        return _unmoved(table, target)
 
     def send(self, table: Table, target: str, key: str) -> Reaction:
+        """To the slot that has this key, or with "f" to wherever the game sends a card."""
         presenter, position, layout = table
+        keyed = [name for name, slot in layout.slots.items() if slot.key == key]
         card = self.cards[0] if self.cards else target
+        if not (keyed or key == "f"):
+            return Reaction()
         if card not in layout.spots:
             return Reaction(objection=_("Go to a card first."))
-        if not presenter.lift(position, card):
-            return _covered(card)
-        place, moves = presenter.send(position, card, key)
+        if not presenter.handling.lift(position, card):
+            return _unmoved(table, card)
+        if keyed:
+            places = presenter.handling.places(position, card, dragging=False)
+            place, moves = keyed[0], [places[name] for name in keyed if name in places][:1]
+        else:
+            place, moves = presenter.handling.send(position, card)
         if len(moves) > 1:
             self.pick_up(table, card)
             choose = _("The {card} has more than one partner. Choose one.", card=named(card))
             return Reaction(objection=choose)
-        return Reaction(moves[0]) if moves else _refusal(table, card, place)
+        return Reaction(moves[0]) if moves else _misfit(table, card, place)
 
     def grab(self, table: Table, target: str | None, grip: Point) -> bool:
         self.let_go()
@@ -114,34 +116,31 @@ class Hand:
         if target == aim.origin:
             return Reaction()
         if target is not None:
-            return Reaction(places[target]) if target in places else _refusal(table, card, target)
+            return Reaction(places[target]) if target in places else _misfit(table, card, target)
         if not places:
-            return _nowhere(card)
+            return _unmoved(table, card)
         return Reaction(objection=_("Let go of the {card} on a marked place.", card=named(card)))
 
 
 def turn_stock(table: Table) -> Reaction:
     if turn := table.position.turn():
         return Reaction(turn)
-    return Reaction(objection=_("The stock cannot be turned any more."), refused="stock")
+    return _unmoved(table, None) if table.layout.slot_of("stock") else Reaction()
 
 
 def _is_worth_picking(table: Table, card: Card) -> bool:
     """A tap on a foundation whose card cannot come down was meant to put a card there."""
     presenter, position, layout = table
-    slot = layout.slots.get(layout.pile_of(card))
-    return not (slot and slot.kind == "foundation") or bool(presenter.places(position, card))
+    at_home = layout.role_of(layout.pile_of(card)) == "foundation"
+    return not at_home or bool(presenter.handling.places(position, card, dragging=False))
 
 
-def _refusal(table: Table, card: Card, target: str) -> Reaction:
+def _misfit(table: Table, card: Card, target: str) -> Reaction:
     presenter, position, layout = table
-    reason = presenter.misfit(position, card, layout.pile_of(target), target)
+    reason = presenter.handling.misfit(position, card, layout.pile_of(target), target)
     return Reaction(objection=reason, refused=card)
 
 
-def _covered(card: Card) -> Reaction:
-    return Reaction(objection=_("The {card} is covered.", card=named(card)), refused=card)
-
-
-def _nowhere(card: Card) -> Reaction:
-    return Reaction(objection=_("The {card} has nowhere to go.", card=named(card)), refused=card)
+def _unmoved(table: Table, card: Card | None) -> Reaction:
+    text, shaken = table.presenter.handling.refusal(table.position, card)
+    return Reaction(objection=text, refused=shaken)

@@ -25,7 +25,7 @@ def intent_of(key: str, code: str, command: bool, shift: bool, alt: bool) -> tup
         return ("redo", "") if key == "y" and not shift else None
     if key in _ARROWS:
         return "step", _ARROWS[key]
-    if len(key) == 1 and key in "1234567f":
+    if len(key) == 1 and key in "1234567890cf":
         return "send", key
     return (_PLAIN[key], "") if key in _PLAIN else None
 

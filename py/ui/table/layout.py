@@ -11,7 +11,7 @@ CARD_SHAPE = 1.4  # height over width
 _SMALL_CARD = 80  # narrower than this, the pips of a classic face are too small to read
 _NEAR_MISS = 8  # a tap this close to a card or slot was meant for it
 _AT_THE_MIDDLE = 0.1  # card widths
-_TALLEST_STACK = 24
+_LEVELS = 26  # a squared pile's spots are made so many at a time
 _NARROW = 640  # under this, a message's buttons go below its text, as in 4-messages.css
 
 # How much of a card shows. Each is also a CSS class.
@@ -19,9 +19,10 @@ _NARROW = 640  # under this, a message's buttons go below its text, as in 4-mess
 #   crowded, packed   so little of its top that it needs the bold index, or the smaller classic one
 #   fanned, tucked    its left edge, or its top edge, in the waste's fan
 #   buried            nothing, deep in a squared pile
-#   blocked           a dimmed face, in the pyramid
 #   gone              nothing, since it has left the game
-Look: TypeAlias = Literal["", "crowded", "packed", "fanned", "tucked", "buried", "blocked", "gone"]
+Look: TypeAlias = Literal["", "crowded", "packed", "fanned", "tucked", "buried", "gone"]
+# A button and a label are no piles.
+Role: TypeAlias = Literal["stock", "waste", "foundation", "column", "cell", "button", "label"]
 Size: TypeAlias = tuple[float, float, bool]  # the first fields of a Room, which the page measures
 
 
@@ -102,6 +103,7 @@ class Spot(NamedTuple):
     pile: str
     face_up: bool = True
     look: Look = ""
+    dimmed: bool = False  # since it cannot move
 
 
 Spots: TypeAlias = dict[Card, Spot]
@@ -114,9 +116,11 @@ class Pile(NamedTuple):
 
 class Slot(NamedTuple):
     box: Box
-    kind: str  # what it shows when empty; "button" is no pile at all
+    role: Role
+    sign: str = ""  # CSS classes for what it shows when empty
     caption: str = ""
     turns: bool = False  # whether a tap on it turns the stock
+    key: str = ""  # sends the card in hand here; several slots may share one
 
 
 class Layout(NamedTuple):
@@ -145,6 +149,21 @@ class Layout(NamedTuple):
             return self.slots[target].box
         spot = self.spots[target]
         return Box(spot.x, spot.y, self.card_width, self.card_height)
+
+    @property
+    def dealt_from(self) -> str:
+        """The stock, or in a game that has none the first slot."""
+        return self.slot_of("stock") or next(iter(self.slots))
+
+    def slots_of(self, role: Role) -> list[str]:
+        return [name for name, slot in self.slots.items() if slot.role == role]
+
+    def slot_of(self, role: Role) -> str | None:
+        return next((name for name, slot in self.slots.items() if slot.role == role), None)
+
+    def role_of(self, name: str) -> Role | None:
+        """None for a card, and for a pile that has no slot."""
+        return self.slots[name].role if name in self.slots else None
 
     def pile_of(self, target: str) -> str:
         return self.spots[target].pile if target in self.spots else target
@@ -178,7 +197,7 @@ class Layout(NamedTuple):
             wide, high = self.card_width + margin, self.card_height + margin
             under = [
                 (z, card)
-                for card, (left, top, z, _, _, look) in self.spots.items()
+                for card, (left, top, z, _, _, look, _) in self.spots.items()
                 if look not in ("buried", "gone")
                 and -margin <= x - left <= wide
                 and -margin <= y - top <= high
@@ -190,6 +209,10 @@ class Layout(NamedTuple):
                 if slot.box.holds(x, y, margin):
                     return name
         return None
+
+
+def card_box(x: float, y: float, width: int) -> Box:
+    return Box(round(x), round(y), width, round(width * CARD_SHAPE))
 
 
 def lay_piles(
@@ -206,12 +229,12 @@ def lay_piles(
 
 def stacked(cards: Cards, box: Box, pile: str, z: int, up: bool) -> Spots:
     """A squared pile. The second card shows too, for when the top one is lifted."""
-    buried, shown = _levels(box, pile, z, up)
+    buried, shown = _levels(box, pile, z, up, _LEVELS * (len(cards) // _LEVELS + 1))
     depth = max(len(cards) - 2, 0)
     return dict(zip(cards, buried[:depth] + shown[depth : depth + 2], strict=False))
 
 
 @lru_cache(maxsize=8)
-def _levels(box: Box, pile: str, z: int, up: bool) -> tuple[list[Spot], list[Spot]]:
-    shown = [Spot(box.x, box.y, z + i, pile, up) for i in range(_TALLEST_STACK)]
+def _levels(box: Box, pile: str, z: int, up: bool, count: int) -> tuple[list[Spot], list[Spot]]:
+    shown = [Spot(box.x, box.y, z + i, pile, up) for i in range(count)]
     return [spot._replace(look="buried") for spot in shown], shown

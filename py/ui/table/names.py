@@ -17,7 +17,7 @@ class Names(NamedTuple):
 
 
 def names_of(table: Table) -> Names:
-    labels, layout = table.presenter.labels(table.position), table.layout
+    labels, layout = table.presenter.narration.labels(table.position), table.layout
     holds: dict[str, Cards] = dict.fromkeys((LOOSE, *layout.slots), ())
     for name, pile in layout.piles.items():
         holds[name if name in holds else LOOSE] += tuple([c for c in pile.spots if c in labels])
@@ -27,7 +27,8 @@ def names_of(table: Table) -> Names:
 def reading_order(layout: Layout) -> list[Place]:
     """Waste and stock are one row of cards, which turning the stock leaves as it is."""
     piles = {name: [*pile.spots] for name, pile in layout.piles.items()}
-    piles["waste"] += reversed(piles.pop("stock"))
+    if (waste := layout.slot_of("waste")) and (stock := layout.slot_of("stock")):
+        piles[waste] += reversed(piles.pop(stock))
     return [(name, card) for name, cards in piles.items() for card in cards]
 
 

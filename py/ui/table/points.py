@@ -17,13 +17,14 @@ def earned(before: Table, after: Table, events: Events) -> list[Points]:
     left = after.position.score - before.position.score
     if not (left and events):
         return []
-    flip = after.presenter.flip_points(after.position)
-    points = [Points(flip, after.layout.box(e.cards[0])) for e in events if e.kind == "flipped"]
-    left -= flip * len(points)
+    points = [Points(e.points, before.layout.box(e.cards[0])) for e in events[1:] if e.points]
+    left -= sum(each.amount for each in points)
     deed = events[0]
     if deed.kind == "removed":
         # The higher of the pair, which is the one in the pyramid if the other is in a pile below.
         box = min((before.layout.box(card) for card in deed.cards), key=lambda box: box.y)
+    elif deed.kind == "moved":
+        box = after.layout.box(deed.cards[0])
     else:
-        box = after.layout.box(deed.cards[0] if deed.cards else "stock")
+        box = after.layout.box(after.layout.dealt_from)
     return [each for each in (Points(left, box), *points) if each.amount]

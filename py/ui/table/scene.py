@@ -14,7 +14,7 @@ class Scene:
     faces: Faces  # with nothing held or hinted at
 
     def __init__(self) -> None:
-        self._focus = "stock"
+        self._focus = ""
         self._pointed = False
         self._followed: str | None = None
         self._room: Room | None = None
@@ -61,6 +61,6 @@ class Scene:
         if before and before.presenter is presenter:
             self._focus = focus.settle(before.layout, layout, self._focus)
         else:
-            self._focus = focus.settle(layout, layout, "stock")
+            self._focus = focus.settle(layout, layout, layout.dealt_from)
         if followed:
             self.focus_on(followed)

@@ -5,6 +5,7 @@ from math import exp, pi, sin
 from typing import NamedTuple, TypeAlias
 
 from engine.events import Events
+from engine.piles import FOUNDATIONS
 
 Samples: TypeAlias = list[float]
 
@@ -65,16 +66,18 @@ def beats_of(events: Events, won: bool) -> tuple[Beat, ...]:
     for event in events:
         if event.kind == "drew":
             beats += (Beat(flick, 0.045 * i, 1 + 0.06 * i) for i in range(len(event.cards)))
-        elif event.kind == "recycled":
+        elif event.kind in ("recycled", "dealt"):
             beats.append(Beat(riffle, pitch=1.3))
         elif event.kind == "flipped":
             beats.append(Beat(flick, 0.22, 0.9))
         elif event.kind == "cleared":
             beats.append(Beat(bell, 0.15, 1.5))
+        elif event.kind == "removed" and event.points:
+            beats += Beat(riffle, 0.2, 1.5), Beat(bell, 0.3, 1.5)
         elif event.kind == "removed":
             beats += Beat(snap, pitch=1.2), Beat(slide, 0.15, 1.2)
         else:
-            beats += Beat(slide), Beat(snap, 0.12, 1.25 if event.target.startswith("f") else 1)
+            beats += Beat(slide), Beat(snap, 0.12, 1.25 if event.target in FOUNDATIONS else 1)
     return (*(beats or _FINISH_STEP), *(_WIN if won else ()))
 
 

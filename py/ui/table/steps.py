@@ -1,4 +1,4 @@
-"""A line of moves as the player counts it, with turns of the stock in a row as one step."""
+"""A line of moves as the player counts it, with turns of a pass in a row as one step."""
 
 from collections.abc import Collection, Iterator, Sequence
 from itertools import takewhile
@@ -22,16 +22,16 @@ def steps_of(
     presenter: AnyPresenter, position: Position, line: Sequence[Move], seen: Collection[Card]
 ) -> Iterator[PlanStep]:
     while line:
-        turns = tuple(takewhile(TURNS.__contains__, line))
+        turns = tuple(takewhile(TURNS.__contains__, line)) if presenter.passes else ()
         before, moves = position, turns or (line[0],)
         for move in moves:
             position = position.after(move)
         line = line[len(moves) :]
-        if turns:
-            goal = presenter.goal(position, line[0]) if line else None
+        if turns and presenter.passes:
+            goal = presenter.passes.goal(position, line[0]) if line else None
             words = _turning(len(turns), goal if goal in seen else None)
         else:
-            words = presenter.instruction(before, moves[0])
+            words = presenter.reasons.instruction(before, moves[0])
         yield PlanStep(before, moves, position, words)
 
 

@@ -8,7 +8,7 @@ A translation may follow a name with other forms of it, under labels of its own 
 from collections.abc import Iterable
 from functools import cache
 
-from engine.cards import RANK, Card, rank_label
+from engine.cards import Card, rank_label, rank_of
 from ui.text.language import N_, _, pgettext
 from ui.text.words import listed
 
@@ -32,7 +32,8 @@ class CardName:
         return format(self)
 
     def __format__(self, form: str) -> str:
-        plain, *others = _(_CARDS[RANK[self._card] - 1], suit=suit_name(self._card[1])).split("|")
+        message = _CARDS[rank_of(self._card) - 1]
+        plain, *others = _(message, suit=suit_name(self._card[1])).split("|")
         forms = {label.strip(): name for label, _colon, name in (o.partition(":") for o in others)}
         name = forms.get(form.lower(), plain).strip()
         return name[:1].upper() + name[1:] if form[:1].isupper() else name

@@ -13,10 +13,6 @@ def variant_title(code: str) -> str:
     return _(VARIANTS[code].name)
 
 
-def scoring_title(code: str) -> str:
-    return _("Vegas") if VARIANTS[code].banked else _("Standard")
-
-
 def grade_title(grade: str) -> str:
     return _(_GRADES[grade])
 

@@ -1,15 +1,14 @@
-"""Each variant's presenter."""
+"""Each variant's presenter. A game's code is imported only when it is played."""
 
+from functools import cache
+from importlib import import_module
+
+from engine.catalogue import VARIANTS
 from ui.table.presenter import AnyPresenter
-from ui.variants.klondike.presenter import KlondikePresenter
-from ui.variants.pyramid.presenter import PyramidPresenter
 
-_KLONDIKE = KlondikePresenter()
 
-PRESENTERS: dict[str, AnyPresenter] = {
-    "k3": _KLONDIKE,
-    "k1": _KLONDIKE,
-    "v3": _KLONDIKE,
-    "v1": _KLONDIKE,
-    "py": PyramidPresenter(),
-}
+@cache
+def presenter_of(variant: str) -> AnyPresenter:
+    module = import_module(f"ui.variants.{VARIANTS[variant].game}.presenter")
+    presenter: AnyPresenter = module.PRESENTERS[variant]
+    return presenter

@@ -1,8 +1,10 @@
 """The base class of dialogs."""
 
+from ui.app import commands
 from ui.app.app import App
 from ui.app.cues import Report
 from ui.app.state import State
+from ui.browser.dom import by_id
 
 
 class Dialog:
@@ -16,6 +18,11 @@ class Dialog:
     @property
     def state(self) -> State:
         return self._app.state
+
+    def hide_forbidden(self, dialog: str) -> None:
+        """Show only the buttons whose commands the mode allows."""
+        for each in by_id(dialog).querySelectorAll("[data-do]"):
+            each.hidden = not commands.is_allowed(self.state.mode, each.getAttribute("data-do"))
 
     def set_up(self) -> None:
         """Once, before it is first opened."""

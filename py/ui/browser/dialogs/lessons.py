@@ -1,16 +1,18 @@
 """Learn: the kinds of puzzle, each with the player's figure, and the lessons with their ticks."""
 
+from itertools import starmap
+
 from engine.catalogue import PUZZLE_GAMES
 from ui.browser.dialogs.dialog import Dialog
 from ui.browser.dom import Element, button, by_id, make
-from ui.coach.lessons.course import TITLES
-from ui.coach.lessons.ticks import is_done
+from ui.coach.lessons import is_done
 from ui.coach.puzzles import own_mistakes
 from ui.coach.puzzles.attempts import best_streak, load_attempts, rating_in
 from ui.coach.puzzles.series import OWN, STREAK, Series
 from ui.text.language import _
 from ui.text.titles import variant_title
 from ui.text.words import number
+from ui.variants.course import course_of
 
 
 class LessonsDialog(Dialog):
@@ -22,7 +24,8 @@ class LessonsDialog(Dialog):
         )
         streak = _tile(_("Streak"), number(best_streak(attempts)), _("Your best"), Series(STREAK))
         by_id("puzzles").replaceChildren(*rated, streak, self._own_mistakes())
-        by_id("lessons").replaceChildren(*map(self._row, TITLES))
+        titles = course_of(self.state.play.presenter.tour).titles
+        by_id("lessons").replaceChildren(*starmap(self._row, titles.items()))
 
     def _own_mistakes(self) -> Element:
         waiting, now = own_mistakes.unsolved(self.state.store), self.state.host.now()
@@ -33,8 +36,8 @@ class LessonsDialog(Dialog):
         tile.classList.toggle("primary", bool(due))
         return tile
 
-    def _row(self, name: str) -> Element:
-        choice = button(_(TITLES[name]), "lesson", name)
+    def _row(self, name: str, title: str) -> Element:
+        choice = button(_(title), "lesson", name)
         if is_done(self.state.store, name):
             choice.append(make("span", role="img", aria_label=_("Lesson done!")))
         return make("li", choice)

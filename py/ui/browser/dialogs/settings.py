@@ -1,6 +1,6 @@
 """The settings form, whose inputs are named after the settings."""
 
-from ui.app import commands
+from ui.app import actions, commands
 from ui.browser.dialogs.dialog import Dialog
 from ui.browser.dom import Event, by_id, on
 from ui.browser.effects import can_vibrate
@@ -12,8 +12,9 @@ class SettingsDialog(Dialog):
         on(by_id("settings-dialog"), "change", self._change)
 
     def fill(self) -> None:
+        settings = self.state.settings._replace(send_safe=actions.sends_safe_cards(self.state))
         for field in by_id("settings-dialog").querySelectorAll("input"):
-            value = getattr(self.state.settings, field.name)
+            value = getattr(settings, field.name)
             field.checked = value if field.type == "checkbox" else value == field.value
 
     def _change(self, event: Event) -> None:

@@ -7,6 +7,7 @@ from ui.coach.habits import ways_to_learn
 from ui.progress.skill import GAMES, SkillTrend
 from ui.text.language import _, ngettext
 from ui.text.words import signed
+from ui.variants.catalogue import presenter_of
 from ui.variants.habits import HABITS
 
 _FEWEST_CHARTED = 5
@@ -29,7 +30,7 @@ def show_skill(trend: SkillTrend | None, variant: str) -> None:
     by_id("habit").hidden = by_id("habit-ways").hidden = trend.habit is None
     if trend.habit:
         by_id("habit-name").textContent = _(HABITS[trend.habit].title)
-        offers = ways_to_learn(trend.habit, variant)
+        offers = ways_to_learn(trend.habit, presenter_of(variant))
         by_id("habit-ways").replaceChildren(
             *(button(_(offer.label), offer.command, offer.argument) for offer in offers)
         )

@@ -5,11 +5,12 @@ from itertools import starmap
 
 from pyscript import window
 
-from engine.catalogue import SCORINGS, VARIANTS
-from ui.app import commands
+from engine.catalogue import VARIANTS
+from ui.app import commands, opening
 from ui.browser.dialogs.dialog import Dialog
 from ui.browser.dialogs.skill import show_skill
 from ui.browser.dom import Element, Event, button, by_id, make, on
+from ui.browser.game_choice import GameChoice
 from ui.progress.skill import skill_trend
 from ui.progress.statistics import Form, counted, form_by_grade, statistics_of
 from ui.stored.facts import DEAD_END
@@ -17,7 +18,7 @@ from ui.stored.result_log import REPLAYS_KEPT, ResultLog
 from ui.stored.results import ASSISTED, CLEAN, HELPED, LOST, Result
 from ui.stored.skill import skill_of
 from ui.text.language import N_, _, formats, ngettext, pgettext
-from ui.text.titles import deal_title, grade_title, scoring_title, variant_title
+from ui.text.titles import deal_title, grade_title
 from ui.text.words import duration, moves, number, points, short_date
 
 _CHARTED = 20
@@ -33,42 +34,28 @@ class StatisticsDialog(Dialog):
     def set_up(self) -> None:
         self._results: list[Result] = []
         self._counted: list[Result] = []
-        self._variant = ""
-        by_id("statistics-games").append(*(_radio("game", g, variant_title(g)) for g in SCORINGS))
-        for choices in ("statistics-games", "statistics-scorings"):
-            on(by_id(choices), "change", self._choose)
+        self._choice = GameChoice(
+            "statistics-choice", lambda game: opening.variant_of(self.state, game), self._show
+        )
         on(by_id("reset-bankroll"), "click", self._reset_bankroll)
         on(by_id("undo-reset"), "click", self._undo_reset)
 
     def fill(self) -> None:
         self._results = ResultLog(self.state.store).results()
         self._counted = counted(self._results)
-        self._show_game(self.state.game.variant)
-
-    def _choose(self, event: Event) -> None:
-        show = self._show_game if event.target.name == "game" else self._show
-        show(event.target.value)
+        self._choice.show(self.state.game.variant)
 
     def _reset_bankroll(self, _event: Event) -> None:
         self.do(commands.reset_bankroll)
-        self._show(self._variant)
+        self._show(self._choice.variant)
         by_id("undo-reset").focus()
 
     def _undo_reset(self, _event: Event) -> None:
         self.do(commands.undo_bankroll_reset)
-        self._show(self._variant)
+        self._show(self._choice.variant)
         by_id("reset-bankroll").focus()
 
-    def _show_game(self, variant: str) -> None:
-        game, scorings = VARIANTS[variant].game, by_id("statistics-scorings")
-        scorings.replaceChildren(*(_radio("scoring", c, scoring_title(c)) for c in SCORINGS[game]))
-        scorings.hidden = len(SCORINGS[game]) == 1
-        by_id("statistics-games").querySelector(f"[value={game}]").checked = True
-        scorings.querySelector(f"[value={variant}]").checked = True
-        self._show(variant)
-
     def _show(self, variant: str) -> None:
-        self._variant = variant
         by_id("bank").hidden = not VARIANTS[variant].banked
         bankroll = self.state.context.bankroll
         by_id("bankroll").textContent = points(bankroll.total(self._counted))
@@ -106,10 +93,6 @@ class StatisticsDialog(Dialog):
 
 def _outcome(result: Result) -> str:
     return _("Lost") if not result.won and result.fact(DEAD_END) else _(_OUTCOMES[result.outcome])
-
-
-def _radio(name: str, value: str, label: str) -> Element:
-    return make("label", make("input", type="radio", name=name, value=value), make("span", label))
 
 
 def _form(grade: str, runs: list[Form]) -> Element:

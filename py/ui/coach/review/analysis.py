@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from typing import ClassVar
 
-from engine.cards import DECK, Card
+from engine.cards import Card
 from engine.deals import Deal
 from engine.history import History
 from engine.position import Move
@@ -107,7 +107,7 @@ class LosingMoveAnalysis(Analysis):
         costly: tuple[Finding, ...] = ()
         if 0 < lost == good + 1 < positions:
             # Only with every card seen could the player have known what the solver does.
-            clear = len(self.seen_by(good)) == len(DECK)
+            clear = len(self.seen_by(good)) == len(self.history.deal.deck)
             costly = (Finding(good, 1, 0, clear, outlook.line_at(good)),)
         return Findings(1 - (lost - good - 1) / positions, not outlook.searching, chances, costly)
 

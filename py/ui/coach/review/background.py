@@ -5,7 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from operator import attrgetter
 
-from engine.cards import DECK
+from engine.catalogue import VARIANTS
 from engine.deals import read_deal
 from engine.errors import InputError
 from ui.coach.puzzles.own_mistakes import OwnMistake, keep_mistakes
@@ -17,7 +17,7 @@ from ui.stored.result_log import ResultLog
 from ui.stored.results import ASSISTED, Result
 from ui.stored.skill import Skill, skill_of
 from ui.stored.store import Store
-from ui.variants.catalogue import PRESENTERS
+from ui.variants.catalogue import presenter_of
 
 # Each takes a phone some seconds, and the player's skill goes by no more than these.
 _LATEST_GAMES = 20
@@ -69,16 +69,16 @@ class BackgroundReview:
     def _analysis_of(self, result: Result) -> Analysis | None:
         deal = read_deal(result.deal)
         subject = deal, result.line.split(), result.fact(GLIMPSED), self._solver, self._store
-        if PRESENTERS[result.variant].has_fair_player(deal.start()):
+        if VARIANTS[result.variant].fair:
             return FairAnalysis(*subject)
         if result.won:
             return None
         # With no fair player, only a move made with every card seen is a clear mistake.
         losing = LosingMoveAnalysis(*subject)
-        return losing if len(losing.seen_by(result.moves)) == len(DECK) else None
+        return losing if len(losing.seen_by(result.moves)) == len(deal.deck) else None
 
     def _note(self, result: Result, analysis: Analysis) -> None:
-        history, presenter = analysis.history, PRESENTERS[result.variant]
+        history, presenter = analysis.history, presenter_of(result.variant)
         clear = [each for each in analysis.findings.costly if each.mistake and each.better]
         habits: Counter[str] = Counter()
         puzzles = []

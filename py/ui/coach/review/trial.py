@@ -19,7 +19,7 @@ class Trial:
         self.costly = costly
         self.better = _better_line(play)
         self._play = play
-        self._fair = play.presenter.has_fair_player(play.shown)
+        self._fair = play.variant.fair
         self._known = play.seen_by(play.first_move)
         self._judgement: Question[MoveVerdict] = Question(solver)
 
@@ -80,7 +80,7 @@ class Trial:
         return self._fair and self.decisive and not (self.repeats or self._follows_the_review())
 
     def _end(self) -> int | None:
-        history, ends_a_plan = self._play.game.history, self._play.presenter.ends_a_plan
+        history, ends_a_plan = self._play.game.history, self._play.presenter.coaching.ends_a_plan
         for end in range(self._play.first_move + 1, history.cursor + 1):
             if ends_a_plan(history.positions[end - 1], history.positions[end], self._known):
                 return end

@@ -97,7 +97,7 @@ def unlucky(play: InPlay, story: Story) -> str:
 
 def reason(play: InPlay, finding: Finding, why: Why | None) -> str:
     if why is None:
-        purpose = play.presenter.reason(play.shown, finding.better, play.seen)
+        purpose = play.presenter.reasons.reason(play.shown, finding.better, play.seen)
         return sentences(_("Here is a better way."), purpose)
     return sentences(why.text, _("The habit: {advice}.", advice=_(HABITS[why.habit].title)))
 
@@ -119,4 +119,4 @@ def caption(story: Story, index: int, first_move: int) -> str:
 
 def _deed(play: InPlay) -> str:
     history = play.game.history
-    return play.presenter.deed(history.position, history.moves[history.cursor])
+    return play.presenter.reasons.deed(history.position, history.moves[history.cursor])

@@ -7,6 +7,7 @@ from functools import reduce
 from engine.cards import Card
 from engine.klondike.advice import quick_hint
 from engine.klondike.position import Klondike
+from engine.klondike.seen import shown as shown
 from engine.position import TURNS, Move
 
 
@@ -29,19 +30,6 @@ def has_useful_move(position: Klondike) -> bool:
     return False
 
 
-def goal(position: Klondike, move: Move) -> Card:
-    return move[:2] if move[:2] in position.waste else position.waste[-1]
-
-
 def ends_a_plan(before: Klondike, after: Klondike, seen: Collection[Card]) -> bool:
     unseen_drawn = any(card not in seen for card in after.waste)
     return after.hidden != before.hidden or unseen_drawn or not any(after.hidden)
-
-
-def progress(position: Klondike) -> object:
-    return len(position.stock) + len(position.waste), position.hidden
-
-
-def pass_length(position: Klondike) -> int:
-    cards = len(position.stock) + len(position.waste)
-    return -(-cards // position.draw) if position.turn() else 0

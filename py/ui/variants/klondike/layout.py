@@ -1,12 +1,12 @@
 """Klondike's table. Lengths are in card widths until they are multiplied out."""
 
 from functools import lru_cache
-from itertools import pairwise
 from typing import NamedTuple
 
 from engine.cards import Cards
 from engine.klondike.position import COLUMNS, Klondike
 from engine.piles import FOUNDATIONS
+from ui.table.columns import Spacing, lay_column, least_height, lefts, spacing_for
 from ui.table.layout import (
     BOLD,
     CARD_SHAPE,
@@ -19,17 +19,15 @@ from ui.table.layout import (
     Slot,
     Spot,
     Spots,
+    card_box,
     lay_piles,
     print_for,
     stacked,
 )
 from ui.text.words import passes_left
 
-_LEAST_GAP, _EASY_GAP = 0.05, 0.24
+_LEAST_GAP = 0.05
 _LARGE_PRINT_GAP = 0.025
-# A strip is the part of a covered card that shows in a column.
-_LEAST_HIDDEN_STRIP, _EASY_HIDDEN_STRIP = 0.045, 0.16
-_SPREAD_STRIPS = 0.68, 0.95  # face down and face up, on a tall screen
 _MARGIN = 0.1
 _ROW_GAP = 0.22
 _SIDE_GAP = 0.12
@@ -38,12 +36,6 @@ _FINGER = 40  # pixels
 _LOW_WINDOW = 500  # pixels; below this a row of piles above the columns costs too much height
 _ABOVE_COLUMNS = 30  # so that cards bound for a foundation fly over the columns
 _PILES = ("stock", "waste", *FOUNDATIONS, *COLUMNS)
-_WHEN_EMPTY = {
-    "stock": "recycle",
-    "waste": "plain",
-    **dict.fromkeys(FOUNDATIONS, "foundation"),
-    **dict.fromkeys(COLUMNS, "king"),
-}
 
 
 class _Places(NamedTuple):
@@ -59,14 +51,13 @@ class _Frame(NamedTuple):
     """The part of a layout that is the same in every position."""
 
     width: float
-    print: Print
     slots: dict[str, Slot]
     places: _Places
-    strips: tuple[tuple[float, float], ...]  # face down and face up, from the loosest
+    spacing: Spacing
 
 
 def _tallest(face: Print) -> float:
-    return 6 * _LEAST_HIDDEN_STRIP + 12 * face.least_strip + CARD_SHAPE
+    return least_height(6, 13, face)
 
 
 def _card_width(room: Room, face: Print, sideways: bool) -> float:
@@ -96,56 +87,37 @@ def _frame(room: Room) -> _Frame:
     roomy = _card_width(room, print_for(plain, classic_width), sideways)
     width = int(max(roomy, min(_card_width(room, CLASSIC, sideways), _FINGER), 1))
     places = (_beside_columns if sideways else _in_rows)(room, width, face)
-    slots = {
-        name: Slot(places.boxes[name], _WHEN_EMPTY[name], turns=name == "stock") for name in _PILES
-    }
-    easy = _EASY_HIDDEN_STRIP, face.easy_strip
-    # A short phone leaves its spare height to the messages.
-    depth = (room.height - room.band(spare=room.height)) / width
-    tall = min(max(depth - 6.5, 0) / 2.5, 1) if room.upright else 0
-    strips = (
-        _between(easy, _SPREAD_STRIPS, tall),
-        easy,
-        (_LEAST_HIDDEN_STRIP, face.least_strip),
-        (_LEAST_HIDDEN_STRIP, CLASSIC.least_strip),
-    )
-    return _Frame(width, face, slots, places, strips)
+    slots = {name: _slot(name, places.boxes[name]) for name in _PILES}
+    return _Frame(width, slots, places, spacing_for(room, width, face, places.floor))
 
 
-def _between(a: tuple[float, float], b: tuple[float, float], part: float) -> tuple[float, float]:
-    return a[0] + part * (b[0] - a[0]), a[1] + part * (b[1] - a[1])
-
-
-def _lefts(room_width: float, width: int, count: int) -> list[float]:
-    """Where `count` cards begin, centred side by side."""
-    spare = room_width - count * width
-    gap = min(spare / (count + 1), _EASY_GAP * width)
-    return [(spare - (count - 1) * gap) / 2 + i * (width + gap) for i in range(count)]
-
-
-def _box(x: float, y: float, width: int) -> Box:
-    return Box(round(x), round(y), width, round(width * CARD_SHAPE))
+def _slot(name: str, box: Box) -> Slot:
+    if name in COLUMNS:
+        return Slot(box, "column", "king", key=name[1])
+    if name in FOUNDATIONS:
+        return Slot(box, "foundation", "ace")
+    return Slot(box, "stock", "recycle", turns=True) if name == "stock" else Slot(box, "waste")
 
 
 def _beside_columns(room: Room, width: int, face: Print) -> _Places:
     """Stock and waste down one side, and the foundations down the other."""
     side, margin, band = _SIDE_GAP * width, _MARGIN * width, room.band()
-    first, *columns, last = (x + side for x in _lefts(room.width - 2 * side, width, 9))
+    first, *columns, last = (x + side for x in lefts(room.width - 2 * side, width, 9))
     near, far = first - side, last + side
     x, home = (far, near) if room.left_handed else (near, far)
     floor, down = room.height - band - margin, CARD_SHAPE * width + margin
 
-    stock = _box(x, margin, width)
+    stock = card_box(x, margin, width)
     left = round(columns[-1]) + width if room.left_handed else 0
     right = room.width if room.left_handed else round(columns[0])
     lines = 2 if width > 30 and right - left < 110 else 1
     caption = Box(left, stock.y + stock.height, right - left, _CAPTION + (lines - 1) * 13)
-    waste = _box(x, caption.y + caption.height, width)
+    waste = card_box(x, caption.y + caption.height, width)
     fan = int(min(face.easy_strip * width, (floor - waste.y - waste.height) / 2))
 
     boxes = {"stock": stock, "waste": waste}
-    boxes |= {f: _box(home, margin + i * down, width) for i, f in enumerate(FOUNDATIONS)}
-    boxes |= {t: _box(left, margin, width) for t, left in zip(COLUMNS, columns, strict=True)}
+    boxes |= {f: card_box(home, margin + i * down, width) for i, f in enumerate(FOUNDATIONS)}
+    boxes |= {t: card_box(left, margin, width) for t, left in zip(COLUMNS, columns, strict=True)}
     rows = ("stock", "waste", *FOUNDATIONS), COLUMNS
     return _Places(
         boxes, (0, fan), floor, caption, Box(0, room.height - band, room.width, band), rows
@@ -154,7 +126,7 @@ def _beside_columns(room: Room, width: int, face: Print) -> _Places:
 
 def _in_rows(room: Room, width: int, face: Print) -> _Places:
     """The piles above the columns, or with a low stock under the thumb and below the messages."""
-    lefts, height = _lefts(room.width, width, 7), round(width * CARD_SHAPE)
+    xs, height = lefts(room.width, width, 7), round(width * CARD_SHAPE)
     margin, under = _MARGIN * width, max(_ROW_GAP * width, _CAPTION)
     spare = room.height - 3 * margin - height - under - _tallest(face) * width - 3
     low = room.low_stock and room.upright
@@ -178,15 +150,15 @@ def _in_rows(room: Room, width: int, face: Print) -> _Places:
     stock, waste = (6, 4) if on_right else (0, 1)
     home = 0 if (room.left_handed if two_rows else on_right) else 3
     boxes = {
-        "stock": _box(lefts[stock], stock_y, width),
-        "waste": _box(lefts[waste], stock_y, width),
+        "stock": card_box(xs[stock], stock_y, width),
+        "waste": card_box(xs[waste], stock_y, width),
     }
-    boxes |= {f: _box(lefts[home + i], home_y, width) for i, f in enumerate(FOUNDATIONS)}
-    boxes |= {t: _box(x, columns_y, width) for t, x in zip(COLUMNS, lefts, strict=True)}
+    boxes |= {f: card_box(xs[home + i], home_y, width) for i, f in enumerate(FOUNDATIONS)}
+    boxes |= {t: card_box(x, columns_y, width) for t, x in zip(COLUMNS, xs, strict=True)}
 
     half = room.width // 2
     caption = Box(half * on_right, round(stock_y) + height, half, _CAPTION - 1)
-    fan = int(min(face.easy_strip * width + 2, (lefts[1] - lefts[0]) / 2))
+    fan = int(min(face.easy_strip * width + 2, (xs[1] - xs[0]) / 2))
     piles = "stock", "waste", *FOUNDATIONS
     rows: tuple[tuple[str, ...], ...] = (COLUMNS, piles) if low else (piles, COLUMNS)
     if two_rows:
@@ -200,8 +172,8 @@ def lay_out(position: Klondike, room: Room, before: Layout | None = None) -> Lay
     slots = frame.slots
     caption = passes_left(position.recycles_left, position.stock)
     if caption or not position.turn():
-        kind = "recycle" if position.turn() and position.recycles_left != 0 else "spent"
-        slots = slots | {"stock": slots["stock"]._replace(kind=kind, caption=caption)}
+        sign = "recycle" if position.turn() and position.recycles_left != 0 else "spent"
+        slots = slots | {"stock": slots["stock"]._replace(sign=sign, caption=caption)}
 
     def lay(name: str) -> Spots:
         if name == "stock":
@@ -211,8 +183,8 @@ def lay_out(position: Klondike, room: Room, before: Layout | None = None) -> Lay
         if name in FOUNDATIONS:
             cards = position.foundation(name[1])
             return stacked(cards, slots[name].box, name, _ABOVE_COLUMNS, up=True)
-        column = COLUMNS.index(name)
-        return _column(name, position.hidden[column], position.columns[column], frame)
+        at, box = COLUMNS.index(name), slots[name].box
+        return lay_column(name, box, frame.spacing, position.hidden[at], position.columns[at])
 
     in_columns = zip(position.hidden, position.columns, strict=True)
     contents = position.stock, position.waste, *position.foundations, *in_columns
@@ -220,11 +192,9 @@ def lay_out(position: Klondike, room: Room, before: Layout | None = None) -> Lay
     stops = {name: [next(reversed(piles[name].spots), name)] for name in ("waste", *FOUNDATIONS)}
     stops |= {name: [*run] or [name] for name, run in zip(COLUMNS, position.columns, strict=True)}
     stops["stock"] = ["stock"]
-    places, height = frame.places, slots["stock"].box.height
+    places, face, height = frame.places, frame.spacing.print, slots["stock"].box.height
     rows = [[stops[name] for name in row] for row in places.rows]
-    return Layout(
-        frame.width, height, frame.print, piles, spots, slots, rows, places.caption, places.band
-    )
+    return Layout(frame.width, height, face, piles, spots, slots, rows, places.caption, places.band)
 
 
 def _waste(cards: Cards, draw: int, frame: _Frame) -> Spots:
@@ -236,31 +206,4 @@ def _waste(cards: Cards, draw: int, frame: _Frame) -> Spots:
     for i, card in enumerate(fan):
         x, y, z = box.x + i * across, box.y + i * down, len(cards) - len(fan) + i + 1
         spots[card] = Spot(x, y, z, "waste", True, "" if card == fan[-1] else covered)
-    return spots
-
-
-def _strips(hidden: int, covered: int, depth: float, frame: _Frame) -> tuple[float, float]:
-    """The loosest strips with which so many cards fit in `depth`."""
-    for loose, tight in pairwise(frame.strips):
-        most, least = (hidden * down + covered * up for down, up in (loose, tight))
-        if most <= depth:
-            return loose
-        if least <= depth:
-            return _between(tight, loose, (depth - least) / (most - least))
-    return frame.strips[-1]
-
-
-def _column(name: str, hidden: Cards, cards: Cards, frame: _Frame) -> Spots:
-    box, width = frame.slots[name].box, frame.width
-    depth = (frame.places.floor - box.y - box.height) / width
-    down, up = _strips(len(hidden), max(len(cards) - 1, 0), depth, frame)
-    look: Look = ""
-    if up < frame.print.least_strip:
-        look = "crowded" if up >= BOLD.least_strip else "packed"
-
-    spots, y = {}, box.y
-    for z, card in enumerate(hidden + cards, 1):
-        face_up = z > len(hidden)
-        spots[card] = Spot(box.x, round(y), z, name, face_up, look if face_up else "")
-        y += (up if face_up else down) * width
     return spots

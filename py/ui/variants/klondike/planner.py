@@ -6,7 +6,7 @@ from typing import NamedTuple
 from engine.cards import Card, Cards
 from engine.klondike.advice import best_spot
 from engine.klondike.position import COLUMNS, Klondike
-from ui.table.presenter import Plan, PlannedCard, PlannedTurn
+from ui.table.plan import Plan, PlannedCard, PlannedTurn
 from ui.text.cards import named, printed
 from ui.text.language import N_, _
 from ui.text.words import listed, sentences

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 from engine.cards import DECK, Card
 from engine.position import Move
 from engine.pyramid.advice import quick_hint
-from engine.pyramid.position import Pyramid, cards_of
+from engine.pyramid.position import Pyramid
 
 
 def shown(positions: Iterable[Pyramid]) -> frozenset[Card]:
@@ -19,18 +19,10 @@ def guess(position: Pyramid, seen: frozenset[Card] | None) -> tuple[Move, ...]:
     return tuple(quick_hint(position))
 
 
-def goal(position: Pyramid, move: Move) -> Card | None:
-    return next((card for card in cards_of(move) if card not in position.cards), None)
+def has_useful_move(position: Pyramid) -> bool:
+    return bool(quick_hint(position))
 
 
 def ends_a_plan(before: Pyramid, after: Pyramid, seen: Collection[Card]) -> bool:
     freed = set(after.free_cards()).difference(before.free_cards())
     return after.won or any(card in after.cards or card not in seen for card in freed)
-
-
-def progress(position: Pyramid) -> object:
-    return len(position.stock) + len(position.waste), position.cards
-
-
-def pass_length(position: Pyramid) -> int:
-    return len(position.stock) + len(position.waste) if position.turn() else 0

@@ -118,7 +118,7 @@ def _frame(room: Room) -> _PyramidFrame:
         for r, row in enumerate(ROWS)
         for x in (middle + (i - r / 2) * across - width / 2 for i in range(len(row)))
     ]
-    places = [(spot, spot._replace(look="blocked")) for spot in free]
+    places = [(spot, spot._replace(dimmed=True)) for spot in free]
     removed = _box(middle + side * (base - width) / 2, top, width, height)
     boxes = {"stock": stock, "turn": turn, "waste": waste, "removed": removed}
     face = print_for(room, width)
@@ -156,17 +156,19 @@ def lay_out(position: Pyramid, room: Room, before: Layout | None = None) -> Layo
     slots = {
         "stock": Slot(
             boxes["stock"],
+            "stock",
             stock,
             passes_left(position.recycles_left, position.stock),
             turns=not position.stock,
         ),
         "turn": Slot(
             boxes["turn"],
-            "button" if turn else "button off",
+            "button",
+            "" if turn else "off",
             _("Again") if turn == RECYCLE else pgettext("the stock", "Turn"),
             turns=True,
         ),
-        "waste": Slot(boxes["waste"], "plain"),
+        "waste": Slot(boxes["waste"], "waste"),
     }
     rows.append(
         [[*position.stock[-1:]] or ["stock"], ["turn"], [*position.waste[-1:]] or ["waste"]]

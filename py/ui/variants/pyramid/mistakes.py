@@ -33,4 +33,4 @@ def why_not(
         gained = _("With that pair, you could win.")
     else:
         gained = _("Remove it first, and you could win.")
-    return Why(sentences(lost, gained), cause.habit, cause.used, about_stock=False)
+    return Why(sentences(lost, gained), cause.habit, cause.used)

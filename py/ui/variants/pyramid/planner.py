@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from engine.cards import KING, RANK, Card
 from engine.pyramid.position import Pyramid
-from ui.table.presenter import MOST_PLANNED_TURNS, Plan, PlannedCard, PlannedTurn
+from ui.table.plan import MOST_PLANNED_TURNS, Plan, PlannedCard, PlannedTurn
 from ui.text.language import _
 
 

@@ -1,16 +1,10 @@
-"""What is taught. tests/ui/test_lessons.py proves each lesson, wherever its unseen cards lie."""
+"""Klondike's course. tests/ui/test_lessons.py proves each lesson, wherever its unseen cards lie."""
 
-from typing import NamedTuple
-
-from engine.deals import read_deal
-from engine.history import History
-from ui.coach.lessons.staging import Endgame, staged
 from ui.text.language import N_
+from ui.variants.course import Course, Lesson, Played, Tour
+from ui.variants.klondike.staging import Endgame
 
-TOUR = "tour"
-TOUR_TITLE = N_("Quick tour")
-TOUR_DEAL = "k3-67"
-TOUR_STEPS = (
+_STEPS = (
     ("ADf", N_("To win, build each suit up from Ace to King. Tap or drag the {card}.")),
     ("5S6", N_("Columns go down, red and black in turn. Move the {card} to turn up a card.")),
     ("KH1", N_("Only a King can fill an empty column. Move the {card}.")),
@@ -18,22 +12,7 @@ TOUR_STEPS = (
     ("2S3", N_("Three cards turn, but only the top one can be played. Move the {card}.")),
 )
 
-
-class Lesson(NamedTuple):
-    """In its texts, {card} is the first card that tempts and {other} the last that is taught."""
-
-    title: str
-    endgame: Endgame
-    taught: str  # moves
-    tempting: str
-    task: str
-    moral: str
-    planner: bool = False  # whether it needs the stock on show
-    midway: str = ""  # in place of a task that the first taught move has outdated
-
-
-# The names are stored, so they never change.
-LESSONS = {
+_LESSONS = {
     "look": Lesson(
         N_("Look through the stock first"),
         Endgame("TH, QD, QH, 9H, JH / KD, JD,", stock="8H TD KH", stock_seen=False),
@@ -109,18 +88,5 @@ LESSONS = {
         midway=N_("Good: now the {other} has a place."),
     ),
 }
-TITLES = {TOUR: TOUR_TITLE} | {name: lesson.title for name, lesson in LESSONS.items()}
 
-
-def opening_of(name: str) -> History:
-    """The deal of the tour or a lesson, after the moves that set its table."""
-    return History(read_deal(TOUR_DEAL)) if name == TOUR else staged(LESSONS[name].endgame)
-
-
-def start_of(name: str, history: History) -> int | None:
-    """How many moves set this lesson's table. None if another release had it differently."""
-    if name not in TITLES:
-        return None
-    opening = opening_of(name)
-    same = history.deal == opening.deal and history.played[: opening.cursor] == opening.moves
-    return opening.cursor if same else None
+COURSE = Course(Tour("tour", Played("k3-67"), _STEPS), _LESSONS)

@@ -19,8 +19,11 @@ class Endgame(NamedTuple):
     stock: str = ""  # whole threes, in the order in which they are turned
     stock_seen: bool = True
 
+    def history(self) -> History:
+        return _staged(self)
 
-def staged(endgame: Endgame) -> History:
+
+def _staged(endgame: Endgame) -> History:
     """The cards that are home are dealt on top of the others, in the order in which they go."""
     waste, stock = endgame.waste.split(), endgame.stock.split()
     left = " ".join([endgame.columns.replace(",", " "), *waste, *stock]).split()

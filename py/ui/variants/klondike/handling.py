@@ -1,0 +1,72 @@
+"""What a tap or a drop means in Klondike."""
+
+from engine.cards import KING, RANK, Card, Cards, is_red
+from engine.klondike import advice
+from engine.klondike.position import COLUMNS, Klondike, to_foundation
+from engine.piles import FOUNDATIONS
+from engine.position import Move
+from ui.table.refusals import Refusal, covered, nowhere, spent_stock
+from ui.text.cards import named, rank_name
+from ui.text.language import _
+
+
+def lift(position: Klondike, card: Card) -> Cards:
+    lifted = position.lift(card)
+    return lifted[1] if lifted else ()
+
+
+def places(position: Klondike, card: Card, dragging: bool) -> dict[str, Move]:
+    found: dict[str, Move] = {}
+    for move in position.moves_of(card):
+        # A card dropped on any foundation goes to its own.
+        targets = FOUNDATIONS if move == to_foundation(card) else (f"t{move[2]}",)
+        found |= dict.fromkeys(targets, move)
+    return found
+
+
+def tap(position: Klondike, card: Card, picking: bool) -> Move | None:
+    at_home = card in position.foundation(card[1])
+    return None if picking or at_home else advice.best_spot(position, card)
+
+
+def send(position: Klondike, card: Card) -> tuple[str, list[Move]]:
+    return f"f{card[1]}", [move for move in position.moves_of(card) if move == to_foundation(card)]
+
+
+def misfit(position: Klondike, card: Card, pile: str, target: str) -> str:
+    lifted = position.lift(card)
+    assert lifted
+    source, run = lifted
+    if source == pile:
+        return _("The {card} is there already.", card=named(card))
+    if source in FOUNDATIONS and pile in FOUNDATIONS:
+        return _("Each suit has its own foundation.")
+    if pile in FOUNDATIONS:
+        if len(run) > 1:
+            return _("Cards go to a foundation one at a time.")
+        return _("A foundation goes up from the Ace: the {card} must wait.", card=named(card))
+    if pile not in COLUMNS:
+        return _("No card can be put on the stock or the waste.")
+    if not position.columns[COLUMNS.index(pile)]:
+        return _("Only a King can go to an empty column.")
+    if RANK[card] == KING:
+        return _("A King needs an empty column.")
+    rank = rank_name(RANK[card] + 1)
+    if is_red(card):
+        return _("The {card} needs a black {rank}.", card=named(card), rank=rank)
+    return _("The {card} needs a red {rank}.", card=named(card), rank=rank)
+
+
+def refusal(position: Klondike, card: Card | None) -> Refusal:
+    if card is None:
+        return spent_stock()
+    if not position.lift(card):
+        return covered(card)
+    if position.moves_of(card):
+        return Refusal(_("Drag the {card} to bring it back.", card=named(card)))
+    return nowhere(card)
+
+
+def pointed_at(position: Klondike, move: Move) -> tuple[Cards, str | None]:
+    moved = position.play(move)[1][0]
+    return moved.cards, moved.target
