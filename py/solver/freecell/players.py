@@ -9,8 +9,9 @@ from solver.freecell.rating import FreeCellRating
 from solver.freecell.table import Step, Table, after, settled, steps, table_of
 from solver.freecell.weights import WEIGHTS
 
-_WHIM = 100  # chance adds up to this to each rating
-_PATIENCE = 8  # steps without a better rating, before giving up
+_WHIM = 400  # chance adds up to this to each rating
+_PATIENCE = 4  # steps without a better rating, before giving up
+_RATING = FreeCellRating(WEIGHTS)  # the tries at a deal meet many of the same columns
 
 
 def sensible_player(position: FreeCell, chance: Random) -> Iterator[FreeCell]:
@@ -21,19 +22,17 @@ def sensible_player(position: FreeCell, chance: Random) -> Iterator[FreeCell]:
 
 def _choices(table: Table, chance: Random) -> Iterator[Step]:
     """Never back to a table that has been played."""
-    rating = FreeCellRating(WEIGHTS).of
     played = {table}
-    best, idle = rating(table), 0
+    best, idle = _RATING.of(table)[0], 0
     while idle < _PATIENCE:
         options = [
-            (rating(child) + _WHIM * chance.random(), child, step)
+            (_RATING.of(child)[0], child, step)
             for step in steps(table)
             if (child := after(table, step)) not in played
         ]
         if not options:
             return
-        _, table, step = min(options)
+        rating, table, step = min(options, key=lambda option: option[0] + _WHIM * chance.random())
         played.add(table)
-        now = rating(table)
-        best, idle = (now, 0) if now < best else (best, idle + 1)
+        best, idle = (rating, 0) if rating < best else (best, idle + 1)
         yield step

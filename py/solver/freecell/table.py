@@ -18,6 +18,7 @@ HOME, CELL, SPACE = 1, 2, 3  # a space is an empty column
 _SUITS = "CDSH"
 CODE = {card: 4 * RANK[card] + _SUITS.index(card[1]) for card in DECK}
 BYTE = [bytes([code]) for code in range(64)]
+FREE = [card + END for card in BYTE]  # how a card that nothing lies on reads in a table
 # Twins have the same rank and colour. A card builds on the twins whose kind is its own plus 4.
 KIND = [code & ~2 for code in range(64)]
 WON: Table = END * 12 + bytes(range(56, 60))
@@ -32,19 +33,20 @@ def table_of(position: FreeCell) -> Table:
 
 @cache
 def safe_cards(wanted: bytes) -> list[bytes]:
-    """Those that may go home at once, each followed by END as it is when it lies free.
+    """Those that may go home at once, as they read when they lie free.
 
-    RULE safe cards. A card is safe if the two that build on it, and the two that build on those,
-    are each home or next to go. Change a win so that each of these five goes home when it would
-    first have moved. Only these could have been put on one another, so every other move is still
-    possible, with at least as much room.
+    RULE safe cards. A card is safe if both cards that build on it are home. It is also safe if
+    those two, and the two that build on them, are each home or next to go. Spell a win out in
+    single cards, and change it so that each of these goes home when it would first have moved.
+    Only they could have been put on one another, so every other move is still possible.
     """
-    return [
-        BYTE[card] + END
-        for suit, card in enumerate(wanted)
-        if min(wanted[suit ^ 1], wanted[suit ^ 3]) >> 2 >= (card >> 2) - 1
-        and wanted[suit ^ 2] >> 2 >= (card >> 2) - 2
-    ]
+    ranks = [card >> 2 for card in wanted]
+    safe = []
+    for suit, rank in enumerate(ranks):
+        other_colour = min(ranks[suit ^ 1], ranks[suit ^ 3])
+        if other_colour >= rank or (other_colour == rank - 1 and ranks[suit ^ 2] >= rank - 2):
+            safe.append(FREE[wanted[suit]])
+    return safe
 
 
 def settled(table: Table) -> Table:
@@ -92,6 +94,13 @@ def steps(table: Table) -> list[Step]:
                 break
             card = pile[~length]
     return found
+
+
+def step_home(table: Table) -> Step | None:
+    for card in table[-4:]:
+        if FREE[card] in table:
+            return card, HOME
+    return None
 
 
 def after(table: Table, step: Step) -> Table:
