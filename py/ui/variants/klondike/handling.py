@@ -1,13 +1,14 @@
 """What a tap or a drop means in Klondike."""
 
-from engine.cards import KING, RANK, Card, Cards, is_red
+from engine.cards import Card, Cards
 from engine.klondike import advice
 from engine.klondike.position import COLUMNS, Klondike, to_foundation
 from engine.piles import FOUNDATIONS
 from engine.position import Move
 from ui.table.refusals import Refusal, covered, nowhere, spent_stock
-from ui.text.cards import named, rank_name
+from ui.text.cards import named
 from ui.text.language import _
+from ui.variants import wording
 
 
 def lift(position: Klondike, card: Card) -> Cards:
@@ -42,19 +43,12 @@ def misfit(position: Klondike, card: Card, pile: str, target: str) -> str:
     if source in FOUNDATIONS and pile in FOUNDATIONS:
         return _("Each suit has its own foundation.")
     if pile in FOUNDATIONS:
-        if len(run) > 1:
-            return _("Cards go to a foundation one at a time.")
-        return _("A foundation goes up from the Ace: the {card} must wait.", card=named(card))
+        return wording.not_home(run)
     if pile not in COLUMNS:
         return _("No card can be put on the stock or the waste.")
     if not position.columns[COLUMNS.index(pile)]:
         return _("Only a King can go to an empty column.")
-    if RANK[card] == KING:
-        return _("A King needs an empty column.")
-    rank = rank_name(RANK[card] + 1)
-    if is_red(card):
-        return _("The {card} needs a black {rank}.", card=named(card), rank=rank)
-    return _("The {card} needs a red {rank}.", card=named(card), rank=rank)
+    return wording.needed_beneath(card)
 
 
 def refusal(position: Klondike, card: Card | None) -> Refusal:

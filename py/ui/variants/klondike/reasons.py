@@ -2,11 +2,12 @@
 
 from collections.abc import Collection
 
-from engine.cards import Card
+from engine.cards import Card, Cards
 from engine.klondike.position import Klondike
 from engine.position import DRAW, TURNS, Move
 from ui.text.cards import named
 from ui.text.language import N_, _
+from ui.variants import wording
 from ui.variants.klondike.purposes import purpose_of
 
 _PLAIN = {
@@ -57,21 +58,18 @@ _NOT_NAMING = {
 def deed(position: Klondike, move: Move) -> str:
     if move in TURNS:
         return _("turning the stock") if move == DRAW else _("turning the waste over")
-    card = named(move[:2])
-    if move[2] == "f":
-        return _("the {card} to its foundation", card=card)
-    if beneath := position.columns[int(move[2]) - 1]:
-        return _("the {card} onto the {other}", card=card, other=named(beneath[-1]))
-    return _("the {card} to column {column}", card=card, column=move[2])
+    return wording.deed(*_parts(position, move))
 
 
 def instruction(position: Klondike, move: Move) -> str:
-    card = named(move[:2])
-    if move[2] == "f":
-        return _("Move the {card} to its foundation.", card=card)
-    if beneath := position.columns[int(move[2]) - 1]:
-        return _("Move the {card} onto the {other}.", card=card, other=named(beneath[-1]))
-    return _("Move the {card} to column {column}.", card=card, column=move[2])
+    return wording.instruction(*_parts(position, move))
+
+
+def _parts(position: Klondike, move: Move) -> tuple[Card, str, Cards]:
+    card, key = move[:2], move[2]
+    if key == "f":
+        return card, f"f{card[1]}", ()
+    return card, f"t{key}", position.columns[int(key) - 1]
 
 
 def reason(position: Klondike, line: tuple[Move, ...], seen: Collection[Card]) -> str:
