@@ -123,4 +123,5 @@ class TableView:
             slot.attribute("class", face.classes)
             slot.attribute("data-slot", name if face.is_pile else None)
             slot.attribute("data-caption", face.caption or None)
+            slot.attribute("data-figure", face.figure or None)
         self._slot_faces = faces

@@ -26,6 +26,7 @@ class SlotFace(NamedTuple):
     is_pile: bool
     classes: str
     caption: str
+    figure: str
 
 
 class Faces(NamedTuple):
@@ -95,7 +96,7 @@ def _card(spot: Spot, lift: int = 0, classes: str = "") -> CardFace:
 
 def _slot(slot: Slot) -> SlotFace:
     is_pile = slot.role not in ("button", "label")
-    return SlotFace(slot.box, is_pile, f"slot {slot.role} {slot.sign}", slot.caption)
+    return SlotFace(slot.box, is_pile, f"slot {slot.role} {slot.sign}", slot.caption, slot.figure)
 
 
 def _marks(table: Table, hand: Hand, hint: Move | None) -> dict[str, str]:

@@ -121,6 +121,7 @@ class Slot(NamedTuple):
     caption: str = ""
     turns: bool = False  # whether a tap on it turns the stock
     key: str = ""  # sends the card in hand here; several slots may share one
+    figure: str = ""  # of a label, over its caption
 
 
 class Layout(NamedTuple):
