@@ -23,6 +23,7 @@ class Variant(NamedTuple):
     graded: bool = True  # false if one of the grades hardly exists; deals are then picked as "any"
     puzzles: bool = False  # whether it has numbered ones
     known_by_number: bool = False  # players know its deals, and work through them
+    slow: bool = False  # a proof takes seconds, so it is kept, and hints do not wait for it
     taught: bool = True  # whether its game has a tour and lessons
 
     @property
@@ -33,7 +34,7 @@ class Variant(NamedTuple):
 
 def _spider(name: str, suits: str) -> Variant:
     deck = tuple(rank + suit for suit in suits for rank in RANKS)
-    return Variant(name, "spider", deck, fair=True)
+    return Variant(name, "spider", deck, fair=True, slow=True)
 
 
 VARIANTS = {

@@ -10,11 +10,8 @@ from engine.klondike.causes import cause_of
 from engine.klondike.position import Klondike
 from engine.klondike.seen import shown
 from engine.position import Move
-from solver.fair.review import review
-from solver.fair.stretch import stretches
 from solver.klondike.first_move import first_moves
-from solver.verdict import completed
-from tools.bench.fair_games import dealt, positions_of
+from tools.bench.fair_games import positions_of, reviewed
 from tools.bench.records import Record, parse_games, recorded
 from tools.bench.solver_figures import print_table
 
@@ -49,12 +46,12 @@ def mistakes_of(games: Iterable[Record]) -> Iterator[Mistake]:
 
 
 def _played(deal: str) -> tuple[list[Klondike], list[Move]]:
-    moves = list(first_moves(dealt(deal)))
+    moves = list(first_moves(*positions_of(deal)))
     return positions_of(deal, moves), moves
 
 
 def _reviewed(task: Record) -> Record:
-    findings = completed(review(completed(stretches(*_played(task["deal"]))))).findings
+    findings = reviewed(task["deal"], _played(task["deal"])[1]).findings
     mistakes = (finding for finding in findings if finding.judgement.mistake)
     return {"mistakes": [[each.number, " ".join(each.judgement.better)] for each in mistakes]}
 

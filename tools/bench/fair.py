@@ -8,13 +8,21 @@ from pathlib import Path
 from random import Random
 from statistics import fmean, median
 
-from engine.catalogue import FAIR_VARIANTS
 from engine.errors import InputError
 from engine.position import DRAW
-from solver.fair.player import DEFAULT_BUDGET
-from solver.klondike.players import sensible_player
+from solver.catalogue import methods_of
 from solver.service import LARGEST_BUDGET
-from tools.bench.fair_games import FairPlayer, dealt, lines, verdict
+from tools.bench.fair_games import (
+    SAMPLED_VARIANTS,
+    FairPlayer,
+    fair_lines,
+    fair_player,
+    lines,
+    positions_of,
+    variant_of,
+    verdict,
+)
+from tools.bench.games import PLAYERS
 from tools.bench.records import Record, recorded
 from tools.bench.solver_cases import numbered_cases, read_cases
 from tools.bench.solver_figures import Figures, milliseconds, percentile, print_table
@@ -36,9 +44,9 @@ def main(argv: list[str]) -> int:
         others = _case_file(arguments.file) if arguments.file else {}
         span = arguments.deals or (None if others else DEFAULT_DEALS)
         deals = [case.position for case in numbered_cases(*span)] if span else list(others)
-        if any(deal[:2] not in FAIR_VARIANTS or " " in deal for deal in deals):
+        if any(deal[:2] not in SAMPLED_VARIANTS or " " in deal for deal in deals):
             raise InputError(
-                f"The fair player is measured on deals of {' and '.join(FAIR_VARIANTS)}."
+                f"The fair player is measured on deals of {', '.join(SAMPLED_VARIANTS)}."
             )
     except InputError as error:
         parser.error(str(error))
@@ -49,7 +57,7 @@ def main(argv: list[str]) -> int:
         _print_wins(games, others)
     if games and arguments.odds:
         _print_odds(games)
-    if not arguments.no_pyodide:
+    if deals and not arguments.no_pyodide:
         _print_speed(deals[:TIMED_GAMES])
     return 0
 
@@ -97,16 +105,20 @@ def _case_file(path: Path) -> dict[str, dict[str, str]]:
 
 
 def _play(task: Record) -> Record:
-    start = position = dealt(task["deal"])
-    chance = Random(task["deal"])
-    sensible = any(after.won for after in sensible_player(start, chance))
-    player = FairPlayer(task["budget"], chance.randrange(1000) if task["odds"] else None)
-    for line, position in lines(start, player):
-        if not task["odds"] and line != (DRAW,) and verdict(position, PROOF) == "unwinnable":
+    deal = task["deal"]
+    variant, chance = variant_of(deal), Random(deal)
+    (position,) = positions_of(deal)
+    sensible = any(after.won for after in methods_of(variant).player(position, chance))
+    player = FairPlayer(variant, task["budget"], chance.randrange(1000) if task["odds"] else None)
+    won = False
+    for line, after in lines([position], player):
+        won = after.won
+        if not task["odds"] and line != (DRAW,) and verdict(variant, after, PROOF) == "unwinnable":
             break
     return {
-        "won": position.won,
+        "won": won,
         "sensible": sensible,
+        "first": positions_of(deal, list(PLAYERS["first move"](deal)))[-1].won,
         "positions": player.positions,
         "forecasts": [(f.early.odds, f.last.odds, f.weight) for f in player.forecasts],
     }
@@ -124,6 +136,7 @@ def _print_wins(games: list[Record], others: dict[str, dict[str, str]]) -> None:
     results: dict[str, list[tuple[bool, bool]]] = {}
     for game in games:
         results.setdefault("sensible player", []).append((game["won"], game["sensible"]))
+        results.setdefault("first move on offer", []).append((game["won"], game["first"]))
         for name, value in others.get(game["deal"], {}).items():
             if value in ("0", "1"):
                 results.setdefault(name, []).append((game["won"], value == "1"))
@@ -158,15 +171,16 @@ def _print_odds(games: list[Record]) -> None:
 
 def _print_speed(deals: list[str]) -> None:
     requests: list[Request] = []
+    budget = fair_player(variant_of(deals[0])).BUDGET
     for deal in deals:
         text = deal
-        for line, _ in lines(dealt(deal), FairPlayer(1000)):
-            requests.append({"job": "fair", "position": text, "positions": DEFAULT_BUDGET})
+        for line in fair_lines(deal, 1000):
+            requests.append({"job": "fair", "position": text, "positions": budget})
             text = " ".join([text, *line])
     columns = {}
     for runtime in CPYTHON, PYODIDE:
         timings = run(runtime, requests, "fair player")
-        full = [t.seconds for t in timings if t.reply["positions"] > 0.9 * DEFAULT_BUDGET]
+        full = [t.seconds for t in timings if t.reply["positions"] > 0.9 * budget]
         times = {
             "first answer": [timing.first_reply for timing in timings],
             "last answer": [timing.seconds for timing in timings],
@@ -178,4 +192,4 @@ def _print_speed(deals: list[str]) -> None:
             f"({percentile(seconds, 95) * 1000:.0f})"
             for label, seconds in times.items()
         }
-    print_table(f"{len(requests)} decisions at {DEFAULT_BUDGET:,} positions", columns)
+    print_table(f"{len(requests)} decisions at {budget:,} positions", columns)

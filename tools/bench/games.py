@@ -6,10 +6,11 @@ from random import Random
 
 from engine.deals import read_deal
 from engine.history import History
+from engine.klondike.position import Klondike
 from engine.position import Move
 from solver.catalogue import methods_of
 from solver.klondike.first_move import first_moves
-from tools.bench.fair_games import FairPlayer, dealt, lines
+from tools.bench.fair_games import fair_lines
 from tools.bench.records import Record, recorded
 from tools.puzzles.games import moves_between
 
@@ -17,7 +18,14 @@ FAIR_BUDGET = 3000  # positions for a decision
 
 
 def _first_move(deal: str) -> Iterator[Move]:
-    return first_moves(dealt(deal))
+    """In TriPeaks, the first card that fits."""
+    position = read_deal(deal).start()
+    if isinstance(position, Klondike):
+        yield from first_moves(position)
+        return
+    while moves := position.legal_moves():
+        yield moves[0]
+        position = position.after(moves[0])
 
 
 def _sensible(deal_id: str) -> Iterator[Move]:
@@ -27,7 +35,7 @@ def _sensible(deal_id: str) -> Iterator[Move]:
 
 
 def _fair(deal: str) -> Iterator[Move]:
-    return (move for line, _ in lines(dealt(deal), FairPlayer(FAIR_BUDGET)) for move in line)
+    return (move for line in fair_lines(deal, FAIR_BUDGET) for move in line)
 
 
 # The weakest first.

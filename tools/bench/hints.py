@@ -12,7 +12,7 @@ from engine.deals import read_deal
 from engine.position import Position
 from solver.solve import solve
 from solver.verdict import completed
-from tools.bench.fair_games import FairPlayer, Line, dealt, lines
+from tools.bench.fair_games import Line, fair_lines
 from tools.bench.records import Record, parse_games, recorded
 from ui.text.language import Formats, use
 from ui.variants.catalogue import presenter_of
@@ -52,7 +52,7 @@ def main(argv: list[str]) -> int:
 def advised(coach: str, deal: str, fair_budget: int = FAIR_BUDGET) -> list[Line]:
     """The lines that this coach gives, one after another, until it has no more."""
     if coach == "fair":
-        return [line for line, _after in lines(dealt(deal), FairPlayer(fair_budget))]
+        return list(fair_lines(deal, fair_budget))
     variant, position = deal.partition("-")[0], read_deal(deal).start()
     if coach == "solver":
         return [completed(solve(variant, position, SOLVER_BUDGET)).line]

@@ -1,21 +1,29 @@
 """Measures the review: blunders found, sound decisions left alone, and its speed."""
 
 import argparse
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import count
 from random import Random
 from statistics import median
+from typing import Any
 
-from engine.cards import Cards
-from engine.catalogue import FAIR_VARIANTS
+from engine.cards import Card
 from engine.klondike.position import Klondike
-from engine.klondike.seen import shown
-from engine.position import Move
-from solver.fair.review import review
-from solver.fair.stretch import stretches
-from solver.verdict import completed
+from engine.position import Move, Position
+from engine.tripeaks.position import TriPeaks
 from tools.bench.fair import interval
-from tools.bench.fair_games import FairPlayer, dealt, lines, positions_of, verdict
+from tools.bench.fair_games import (
+    SAMPLED_VARIANTS,
+    FairPlayer,
+    fair_lines,
+    lines,
+    positions_of,
+    reviewed,
+    sampling_player,
+    variant_of,
+    verdict,
+)
 from tools.bench.records import Record, parse_games, recorded
 from tools.bench.solver_figures import print_table
 from tools.bench.solver_probe import Request
@@ -30,7 +38,7 @@ TIMED_GAMES, TIMED_MOVES = 5, 120
 
 def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="python build.py bench review", description=__doc__)
-    parser.add_argument("--variant", choices=FAIR_VARIANTS, default="k3")
+    parser.add_argument("--variant", choices=SAMPLED_VARIANTS, default="k3")
     parser.add_argument("--no-pyodide", action="store_true", help="leave out the timings")
     arguments = parse_games(parser, argv, 20, "each kind")
 
@@ -51,8 +59,8 @@ def main(argv: list[str]) -> int:
 
 
 def _own(task: Record) -> Record:
-    player = FairPlayer(BUDGET)
-    moves = [move for line, _ in lines(dealt(task["own"]), player) for move in line]
+    player = FairPlayer(variant_of(task["own"]), BUDGET)
+    moves = [move for line, _ in lines(positions_of(task["own"]), player) for move in line]
     mistakes = _mistakes(task["own"], moves)
     return {"moves": moves, "decisions": player.choices, "mistakes": mistakes}
 
@@ -60,7 +68,8 @@ def _own(task: Record) -> Record:
 def _planted(task: Record) -> Record:
     """A game that the fair player won, up to a blunder if it allows one, and play from there."""
     deal, chance = task["planted"], Random(task["planted"])
-    moves = [move for line, _ in lines(dealt(deal), FairPlayer(BUDGET)) for move in line]
+    variant = variant_of(deal)
+    moves = [move for line in fair_lines(deal, BUDGET) for move in line]
     positions = positions_of(deal, moves)
     if not positions[-1].won:
         return {}
@@ -72,22 +81,21 @@ def _planted(task: Record) -> Record:
     ]
     chance.shuffle(slips)
     for index, slip in slips:
-        if _is_blunder(positions[: index + 1], slip, chance):
-            after = positions[index].play(slip)[0]
-            rest = lines(after, FairPlayer(BUDGET), shown(positions[: index + 1]))
+        if _is_blunder(variant, positions[: index + 1], slip, chance):
+            rest = lines(positions_of(deal, [*moves[:index], slip]), FairPlayer(variant, BUDGET))
             moves = [*moves[:index], slip, *(move for line, _ in rest for move in line)]
             return {"moves": moves, "index": index, "mistakes": _mistakes(deal, moves)}
     return {}
 
 
-def _is_blunder(positions: list[Klondike], move: Move, chance: Random) -> bool:
-    def loses(position: Klondike) -> bool:
-        lost = verdict(position.play(move)[0], SOLVER_BUDGET) == "unwinnable"
-        return lost and verdict(position, SOLVER_BUDGET) == "winnable"
+def _is_blunder(variant: str, positions: list[Position], move: Move, chance: Random) -> bool:
+    def loses(position: Position) -> bool:
+        lost = verdict(variant, position.after(move), SOLVER_BUDGET) == "unwinnable"
+        return lost and verdict(variant, position, SOLVER_BUDGET) == "winnable"
 
     if not loses(positions[-1]):
         return False
-    seen, spared = shown(positions), 0
+    seen, spared = sampling_player(variant).kind.shown(positions), 0
     for done in range(1, SHUFFLES + 1):
         spared += not loses(_shuffled(positions[-1], seen, chance))
         if spared > SHUFFLES - LOST_SHUFFLES or done - spared == LOST_SHUFFLES:
@@ -95,21 +103,24 @@ def _is_blunder(positions: list[Klondike], move: Move, chance: Random) -> bool:
     return spared <= SHUFFLES - LOST_SHUFFLES
 
 
-def _shuffled(position: Klondike, seen: frozenset[str], chance: Random) -> Klondike:
-    unseen = [card for pile in (position.stock, *position.hidden) for card in pile]
-    unseen = [card for card in unseen if card not in seen]
+def _shuffled(position: Position, seen: frozenset[Card], chance: Random) -> Position:
+    assert isinstance(position, Klondike | TriPeaks)
+    piles = position.hidden if isinstance(position, Klondike) else [position.cards]
+    unseen = [
+        card for pile in (position.stock, *piles) for card in pile if card and card not in seen
+    ]
     chance.shuffle(unseen)
 
-    def redealt(cards: Cards) -> Cards:
-        return tuple(card if card in seen else unseen.pop() for card in cards)
+    def redealt(cards: Iterable[Any]) -> tuple[Any, ...]:
+        return tuple(unseen.pop() if card and card not in seen else card for card in cards)
 
-    hidden = tuple(map(redealt, position.hidden))
-    return replace(position, stock=redealt(position.stock), hidden=hidden)
+    if isinstance(position, Klondike):
+        return replace(position, hidden=tuple(map(redealt, piles)), stock=redealt(position.stock))
+    return replace(position, cards=redealt(position.cards), stock=redealt(position.stock))
 
 
 def _mistakes(deal: str, moves: list[Move]) -> list[int]:
-    result = completed(review(completed(stretches(positions_of(deal, moves), moves))))
-    return [finding.number for finding in result.findings if finding.judgement.mistake]
+    return [each.number for each in reviewed(deal, moves).findings if each.judgement.mistake]
 
 
 def _print_findings(own: list[Record], planted: list[Record]) -> None:

@@ -7,15 +7,12 @@ from pathlib import Path
 from random import Random
 from statistics import fmean, quantiles, stdev
 
-from engine.catalogue import FAIR_VARIANTS
 from engine.deals import numbered_deal
 from solver.dealing import proof_of
 from solver.fair.contract import Decision
-from solver.fair.review import review
 from solver.fair.skill import skill, weight
-from solver.fair.stretch import stretches
 from solver.verdict import completed
-from tools.bench.fair_games import positions_of
+from tools.bench.fair_games import SAMPLED_VARIANTS, reviewed
 from tools.bench.games import PLAYERS, games
 from tools.bench.records import Record, recorded
 from tools.bench.solver_figures import print_table
@@ -29,7 +26,7 @@ Skills = list[tuple[int | None, int]]  # of one player's games, each with its nu
 
 def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="python build.py bench skill", description=__doc__)
-    parser.add_argument("--variant", choices=FAIR_VARIANTS, default="k3")
+    parser.add_argument("--variant", choices=SAMPLED_VARIANTS, default="k3")
     parser.add_argument("--first", type=int, default=1, help="deal number (default: %(default)s)")
     parser.add_argument(
         "--games", type=int, default=140, help="of each player (default: %(default)s)"
@@ -41,15 +38,15 @@ def main(argv: list[str]) -> int:
     if arguments.games < GAMES_IN_A_DRAW:
         parser.error(f"--games must be at least {GAMES_IN_A_DRAW}")
 
-    reviewed = {}
+    by_player = {}
     for first, player in enumerate(PLAYERS, arguments.first):
         deals = islice(_deals(arguments.variant, first), arguments.games)
         played = games(player, deals, arguments.record)
-        reviewed[player] = recorded(played, _review, arguments.record)
-        if len(reviewed[player]) < arguments.games:
+        by_player[player] = recorded(played, _review, arguments.record)
+        if len(by_player[player]) < arguments.games:
             return 1  # stopped by Ctrl+C
-    print_table("Skill", {player: _figures(own) for player, own in reviewed.items()})
-    _print_order([_rated(map(_choices, own)) for own in reviewed.values()])
+    print_table("Skill", {player: _figures(own) for player, own in by_player.items()})
+    _print_order([_rated(map(_choices, own)) for own in by_player.values()])
     return 0
 
 
@@ -60,8 +57,7 @@ def _deals(variant: str, first: int) -> Iterator[str]:
 
 
 def _review(game: Record) -> Record:
-    parts = completed(stretches(positions_of(game["deal"], game["moves"]), game["moves"]))
-    return {"choices": completed(review(parts)).choices}
+    return {"choices": reviewed(game["deal"], game["moves"]).choices}
 
 
 def _choices(game: Record) -> list[Decision]:

@@ -52,6 +52,11 @@ class FreeCell(Position):
     def won(self) -> bool:
         return sum(self.foundations) == len(DECK)
 
+    @property
+    def arrangement(self) -> tuple[frozenset[Cards], frozenset[Card | None]]:
+        """The same whichever cell or column holds what."""
+        return frozenset(self.columns), frozenset(self.cells)
+
     def foundation(self, suit: str) -> Cards:
         return foundation_cards(suit, self.foundations[SUITS.index(suit)])
 

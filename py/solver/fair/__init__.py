@@ -1,1 +1,1 @@
-"""The fair player: Klondike played, and reviewed, on what has been seen and nothing else."""
+"""A game played, and reviewed, on what has been seen and nothing else."""

@@ -1,42 +1,15 @@
-"""From the share of samples won to the real chance. tools/fit_fair.py fits the weights."""
+"""The two ends of the logistic regression by which a game turns playouts into odds."""
 
 from collections.abc import Sequence
-from math import exp, log, sqrt
+from math import exp, log
 from operator import mul
-from typing import NamedTuple
-
-from solver.fair.view import FairView
 
 
-class Evidence(NamedTuple):
-    """The terms of a logistic regression."""
-
-    base: float  # always 1
-    share: float  # the log-odds of a sample being won,
-    few: float  # the same over the square root of their number,
-    early: float  # and the same times `face_down`
-    face_down: float  # the share of the deal's face-down cards still unseen
-    stock: float  # the share of the deal's stock that is left
-    losing: float  # log-odds below evens, which count for more the more samples agree
+def log_odds(outcomes: Sequence[bool]) -> float:
+    wins = sum(outcomes)
+    return log((wins + 0.5) / (len(outcomes) - wins + 0.5))
 
 
-def evidence(view: FairView, outcomes: Sequence[bool]) -> Evidence:
-    wins, samples = sum(outcomes), len(outcomes)
-    share = log((wins + 0.5) / (samples - wins + 0.5))
-    face_down = (view.unseen & ~view.table.stock).bit_count() / 21
-    stock = len(view.table.row) / 24
-    few, losing = share / sqrt(samples + 1), min(share, 0) * log(samples + 1)
-    return Evidence(1, share, few, share * face_down, face_down, stock, losing)
-
-
-def odds(view: FairView, outcomes: Sequence[bool]) -> float:
+def fitted_odds(weights: Sequence[float], terms: Sequence[float]) -> float:
     """Never 0 or 1: samples prove nothing."""
-    score = sum(map(mul, WEIGHTS[view.table.draw], evidence(view, outcomes)))
-    return min(max(1 / (1 + exp(-score)), 0.01), 0.99)
-
-
-# By the number of cards drawn.
-WEIGHTS = {
-    1: Evidence(0.42, 1.44, -0.55, -0.79, -1.32, 1.52, 0.05),
-    3: Evidence(0.74, 0.92, 0.19, -0.75, -0.95, 0.39, 0.09),
-}
+    return min(max(1 / (1 + exp(-sum(map(mul, weights, terms)))), 0.01), 0.99)

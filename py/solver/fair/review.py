@@ -4,8 +4,9 @@ from collections.abc import Generator
 
 from engine.position import TURNS
 from solver.fair.contract import SLIGHT, Decision, JudgedMove, Review
-from solver.fair.judge import CLOSE_LOOK, QUICK_LOOK, Effort, chance, compare
+from solver.fair.judge import chance, compare
 from solver.fair.stretch import Option, Stretch
+from solver.fair.view import Effort
 from solver.verdict import Resumable
 
 MOST_FINDINGS, MOST_LUCK = 5, 3  # but no mistake is ever left out
@@ -69,8 +70,7 @@ class _Study:
         if last and way_on and left >= SLIGHT and stretch.ends_in_circle:
             cost, left = cost + left, 0.0
         chose = cost or any(move not in TURNS for move in stretch.moves)
-        face_down = (stretch.view.unseen & ~stretch.view.table.stock).bit_count()
-        return Decision(chances[0] if chose else 0.0, cost, left * face_down)
+        return Decision(chances[0] if chose else 0.0, cost, left * stretch.view.face_down)
 
     def _value(self, offset: int, earlier: int, effort: Effort) -> Resumable[float]:
         if offset not in self._options:
@@ -95,15 +95,16 @@ class _Study:
 
 def review(stretches: list[Stretch]) -> Generator[Review | None, None, Review]:
     """A quick look at the whole game, then a close one, where the chance fell most first."""
+    tuning = stretches[0].view.TUNING
     studies = [_Study(stretch) for stretch in stretches]
     for study in studies:
-        yield from study.estimate(QUICK_LOOK)
+        yield from study.estimate(tuning.quick_look)
     queue = sorted(studies, key=lambda study: -study.drop)
-    yield from queue[0].find_slips(QUICK_LOOK)
+    yield from queue[0].find_slips(tuning.quick_look)
     for done, study in enumerate(queue):
         yield _summary(studies, _QUICK_SHARE + (1 - _QUICK_SHARE) * done / len(queue))
-        yield from study.estimate(CLOSE_LOOK)
-        yield from study.find_slips(CLOSE_LOOK)
+        yield from study.estimate(tuning.close_look)
+        yield from study.find_slips(tuning.close_look)
     return _summary(studies, 1.0)
 
 

@@ -1,20 +1,13 @@
 """The moves from one new card to the next. All of them were made on the same knowledge."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
-from engine.cards import DECK, Card, Cards
-from engine.klondike.position import Klondike
-from engine.klondike.seen import as_seen, shown
-from engine.position import Move
-from solver.fair.promise import promise
+from engine.cards import Card
+from engine.position import Move, Position
+from solver.fair.contract import Glimpses
 from solver.fair.trials import Trials, race, shortlist
-from solver.fair.view import FairView, MaskSpot, Sample
-from solver.fair.ways import Way, find_ways, write_way
-from solver.klondike.masks import BIT, CARD
-from solver.klondike.search import search
-from solver.klondike.stock import offer
+from solver.fair.view import AnyView, Way
 from solver.verdict import Resumable
 
 _MOVES_PER_PAUSE = 100
@@ -25,40 +18,40 @@ class Option(NamedTuple):
     """A line, and where it leads: to a spot that has to be sampled, or to a known result."""
 
     line: tuple[Move, ...] = ()
-    spot: MaskSpot | None = None
+    spot: Hashable = None
     won: bool | None = None  # without a spot; None if the search for a win or a way ran out
 
 
 class Stretch:
     """Keeps no unseen card: its moves are replayed on stand-ins. Offsets count from its start."""
 
-    def __init__(self, first: int, seen: Klondike) -> None:
+    def __init__(
+        self, kind: type[AnyView], first: int, position: Position, known: frozenset[Card]
+    ) -> None:
         self.first = first  # the index of its first move in the game
-        self.view = FairView(seen)
+        self.known = known
+        self.view = kind(kind.as_seen(position, known))
         self.trials = Trials(self.view, series=1)
         self.moves: list[Move] = []
-        self.positions = [self.view.position]
+        self.positions: list[Position] = [self.view.position]
         self.shows_card = False  # whether its last move does
         self.searched = 0  # positions, besides those of the trials
-        self.known = {card for card in DECK if not BIT[card] & self.view.unseen}
 
     def add(self, move: Move) -> None:
         self.moves.append(move)
-        self.positions.append(self.positions[-1].play(move)[0])
-        self.shows_card = not shown(self.positions[-1:]) <= self.known
+        self.positions.append(self.positions[-1].after(move))
+        self.shows_card = not self.view.shown(self.positions[-1:]) <= self.known
 
     @property
     def ends_in_circle(self) -> bool:
         """Whether it ends where it has been before, as after a pass in which no card moved."""
-        *earlier, last = ((p.columns, p.waste, p.stock) for p in self.positions)
-        return last in earlier
+        return self.positions[-1] in self.positions[:-1]
 
     def turning_points(self) -> Resumable[list[int]]:
         """The offsets of the moves that change what can be done. Most turns do not."""
         points, before = [], None
         for offset, position in enumerate(self.positions):
-            unmoved, up, row, waste, _ = self.view.spot(position)
-            now = unmoved, up, offer(row, waste, position.draw)
+            now = self.view.prospects(position)
             if offset and (now != before or offset == len(self.moves)):
                 points.append(offset - 1)
             before = now
@@ -72,15 +65,21 @@ class Stretch:
         played = Option(tuple(self.moves[offset:]), self.view.spot(self.positions[-1]))
         if self.shows_card and not played.line:
             return played
+        if position.won:
+            return Option(won=True)
         if not self.view.unseen:
-            return (yield from self._solved(position))
+            verdict, used, line = yield from self.view.search(position, _PROOF_BUDGET)
+            self.searched += used
+            return Option(line, won=None if verdict == "unknown" else verdict == "winnable")
 
-        view = FairView(as_seen(position, self.known))
-        ways, used = yield from find_ways(view, budget)
+        view = type(self.view)(self.view.as_seen(position, self.known))
+        ways, used = yield from view.ways(budget)
         self.searched += used
+        if ways and ways[0].wins:
+            return Option(view.line(ways[0]), won=True)
         for way in ways:
             if hope and way.spot == hope.spot:
-                return Option(write_way(view, way), way.spot)
+                return Option(view.line(way), way.spot)
         if not ways:
             lost = Option(won=False if used < budget else None)
             return played if self.shows_card else lost
@@ -88,56 +87,35 @@ class Stretch:
         own = None
         if self.shows_card and played.spot and all(way.spot != played.spot for _, way in entries):
             own = Way((), played.spot)
-            entries.append((promise(view, own.spot), own))
+            entries.append((view.promise(own.spot), own))
         way = yield from race(self.trials, entries, budget)
-        return played if way is own else Option(write_way(view, way), way.spot)
+        return played if way is own else Option(view.line(way), way.spot)
 
-    def dealt(self, offset: int, line: Sequence[Move], sample: Sample) -> Klondike:
+    def dealt(self, offset: int, line: Sequence[Move], sample: object) -> Position:
         """Where a line leads if the cards lie as in the sample."""
-
-        def real(cards: Cards) -> Cards:
-            return tuple(CARD[sample.cards.get(BIT[card], BIT[card])] for card in cards)
-
         position = self.positions[offset]
         for move in line:
-            position = position.play(move)[0]
-        return replace(
-            position,
-            stock=real(position.stock),
-            waste=real(position.waste),
-            hidden=tuple(map(real, position.hidden)),
-            columns=tuple(map(real, position.columns)),
-        )
-
-    def _solved(self, position: Klondike) -> Resumable[Option]:
-        if position.won:
-            return Option(won=True)
-        verdict, used, line = yield from search(position, _PROOF_BUDGET)
-        self.searched += used
-        return Option(line, won=None if verdict == "unknown" else verdict == "winnable")
+            position = position.after(move)
+        dealt: Position = self.view.dealt(position, sample)
+        return dealt
 
 
 def stretches(
-    positions: Sequence[Klondike],
-    moves: Sequence[Move],
-    glimpses: Mapping[int, frozenset[Card]] | None = None,
+    kind: type[AnyView], positions: Sequence[Position], moves: Sequence[Move], glimpses: Glimpses
 ) -> Resumable[list[Stretch]]:
-    """A game cut wherever a new card is seen. Only here are the real positions read.
-
-    `glimpses` has the cards seen before an undo, by the number of moves that it left.
-    """
+    """A game cut wherever a new card is seen."""
     seen: frozenset[Card] = frozenset()
     found: list[Stretch] = []
     for count, position in enumerate(positions):
         if count:
             found[-1].add(moves[count - 1])
         if not count or found[-1].shows_card:
-            seen |= shown([position])
-            found.append(Stretch(count, as_seen(position, seen)))
+            seen |= kind.shown([position])
+            found.append(Stretch(kind, count, position, seen))
         # This may leave a stretch empty, which keeps a glimpse apart from the last move's luck.
-        if glimpses and (new := glimpses.get(count, seen) - seen):
+        if new := glimpses.get(count, seen) - seen:
             seen |= new
-            found.append(Stretch(count, as_seen(position, seen)))
+            found.append(Stretch(kind, count, position, seen))
         if count and not count % _MOVES_PER_PAUSE:
             yield
     return found

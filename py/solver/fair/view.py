@@ -1,103 +1,122 @@
-"""What the fair player knows of a position, and the guesses that it makes at the rest."""
+"""What a game supplies to be played by sampling: what is seen, the ways on, samples, playouts."""
 
-from dataclasses import replace
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterable, Sequence
 from random import Random
-from typing import NamedTuple
+from typing import Any, ClassVar, Generic, NamedTuple, TypeAlias, TypeVar
 
-from engine.cards import DECK, SUITS, Cards
-from engine.klondike.position import Klondike
-from engine.seen import UNSEEN
-from solver.klondike.masks import Mask, each, mask_of
-from solver.klondike.stock import offer
-from solver.klondike.table import MaskTable
+from engine.cards import Card
+from engine.position import Move, Position
+from solver.verdict import Answer, Resumable
 
-
-class MaskSpot(NamedTuple):
-    """A position as masks and a row of stock cards, before the player looks at a new card."""
-
-    unmoved: Mask
-    up: Mask
-    row: tuple[Mask, ...]
-    waste: int
-    turning: Mask = 0  # the stand-in for a card being turned up, which is not yet in `up`
+P = TypeVar("P", bound=Position)
+Spot = TypeVar("Spot", bound=Hashable)  # a position just before a new card is looked at
+Sample = TypeVar("Sample")  # one way that the unseen cards may lie
 
 
-class Stock:
-    """The row of stock cards. Playouts take the same few again and again, so offers are kept."""
+class Way(NamedTuple, Generic[Spot]):
+    """Leads over known cards to a new one, or to the win."""
 
-    def __init__(self, row: list[Mask], draw: int) -> None:
-        self.row, self.draw, self.cards = row, draw, sum(row)
-        self.place = {card: index for index, card in enumerate(row)}
-        self._offers: dict[int, Mask] = {}
-
-    def offer(self, unmoved: Mask, boundary: int) -> Mask:
-        """What comes up when the waste ends before that place in the whole row."""
-        left = unmoved & self.cards
-        if self.draw == 1:
-            return left
-        offered = self._offers.get(key := left << 5 | boundary)
-        if offered is None:
-            waste = [card for card in self.row[:boundary] if card & left]
-            rest = [card for card in self.row[boundary:] if card & left]
-            offered = self._offers[key] = offer(waste + rest, len(waste), self.draw)
-        return offered
+    steps: tuple[Any, ...]  # in the game's own terms
+    spot: Spot
+    wins: bool = False
 
 
-class Sample(NamedTuple):
-    """One way that the unseen cards may lie."""
-
-    cards: dict[Mask, Mask]  # for each stand-in
-    beneath: dict[Mask, Mask]
-    layers: list[Mask]  # the cards that lie on six others, on five, and so on down to one
-    bottoms: Mask
-    stock: Stock
-    outcomes: dict[tuple[Mask, Mask, Mask], bool]  # of the positions that playouts have passed
+class Effort(NamedTuple):
+    choosing: int  # positions to find a best option
+    samples: int  # to put a figure on it
+    checking: int  # fresh samples at most, to compare two
+    defending: int  # positions to look again for a good sequel to what seems a mistake
 
 
-class FairView:
-    """Stand-ins take the unseen cards' places, in the order of a new deck.
+class Tuning(NamedTuple):
+    budget: int  # positions for a decision
+    early_samples: int  # for the early answer
+    odds_samples: int  # where there is no choice to make
+    promise_samples: int  # a way's promise counts for as much as so many
+    few_unseen: int  # so few that seeing them is of little help
+    quick_look: Effort  # a review's two passes
+    close_look: Effort
 
-    That gives a whole position for the engine to play on, which says nothing of the real one.
+
+class FairView(ABC, Generic[P, Spot, Sample]):
+    """What is known at one decision. It is made from a blanked position, so it cannot peek.
+
+    Stand-ins take the unseen cards' places. That gives a whole position for the engine to play on,
+    which says nothing of the real one. A *later* position is one that moves lead to from there, up
+    to the first that shows a stand-in.
     """
 
-    def __init__(self, seen: Klondike) -> None:
-        face_up = (*seen.columns, seen.waste, *map(seen.foundation, SUITS))
-        known = {card for cards in (*face_up, *seen.hidden, seen.stock) for card in cards}
-        unseen = [card for card in DECK if card not in known]
-        self.unseen = mask_of(unseen)
+    TUNING: ClassVar[Tuning]
 
-        def filled(cards: Cards) -> Cards:
-            return tuple(unseen.pop() if card == UNSEEN else card for card in cards)
+    position: P  # with the stand-ins
+    unseen: int  # a bit for each card
+    face_down: int  # unseen cards outside the stock
 
-        hidden = tuple(map(filled, seen.hidden))
-        self.position = replace(seen, hidden=hidden, stock=filled(seen.stock))
-        self.table = MaskTable(self.position)
-        self.depth = {card: n for pile in self.table.piles for n, card in enumerate(pile)}
-        self._stand_ins = list(each(self.unseen))
-        self._stock = Stock(self.table.row, self.table.draw)
+    @abstractmethod
+    def __init__(self, seen: P) -> None: ...
 
-    def spot(self, position: Klondike) -> MaskSpot:
-        """For a later position with the same stand-ins, at most one of which is in a column."""
-        table = MaskTable(position)
-        turning = table.up & self.unseen
-        return MaskSpot(
-            table.unmoved | turning, table.up ^ turning, tuple(table.row), table.waste, turning
-        )
+    @staticmethod
+    @abstractmethod
+    def shown(positions: Iterable[P]) -> frozenset[Card]: ...
 
-    def sample(self, chance: Random) -> Sample:
-        # Faster than `shuffle`, and `random` gives the same numbers in every release of Python.
-        shuffled = sorted(self._stand_ins, key=lambda _: chance.random())
-        cards = dict(zip(self._stand_ins, shuffled, strict=True))
-        beneath = {}
-        layers = [0] * max(map(len, self.table.piles), default=1)
-        for pile in self.table.piles:
-            under = 0
-            for depth, place in enumerate(pile):
-                card = cards.get(place, place)
-                beneath[card] = under
-                layers[depth] |= card
-                under = card
-        stock = self._stock
-        if self.unseen & self.table.stock:
-            stock = Stock([cards.get(card, card) for card in self.table.row], self.table.draw)
-        return Sample(cards, beneath, layers[:0:-1], layers[0], stock, {})
+    @staticmethod
+    @abstractmethod
+    def as_seen(position: P, seen: frozenset[Card]) -> P: ...
+
+    @abstractmethod
+    def ways(self, budget: int) -> Resumable[tuple[list[Way[Spot]], int]]:
+        """The cheapest first, and the positions expanded. A way that wins is given alone."""
+
+    @abstractmethod
+    def line(self, way: Way[Spot]) -> tuple[Move, ...]: ...
+
+    @abstractmethod
+    def spot(self, later: P) -> Spot: ...
+
+    @abstractmethod
+    def promise(self, spot: Spot) -> float:
+        """A guess, in points of the chance to win. Only differences mean anything."""
+
+    @abstractmethod
+    def sample(self, chance: Random) -> Sample: ...
+
+    @staticmethod
+    @abstractmethod
+    def play_out(sample: Sample, spot: Spot, limit: int) -> tuple[bool | None, int]:
+        """Whether it is won without peeking (None if the limit came first), and the positions."""
+
+    @abstractmethod
+    def odds(self, outcomes: Sequence[bool]) -> float:
+        """The real chance to win, from the results of playouts."""
+
+    @abstractmethod
+    def dealt(self, later: P, sample: Sample) -> P:
+        """With the sample's cards for the stand-ins."""
+
+    @staticmethod
+    @abstractmethod
+    def search(position: P, budget: int) -> Resumable[Answer]:
+        """The solver, which sees every card."""
+
+    @classmethod
+    def decide(cls, position: P, budget: int) -> Resumable[Answer]:
+        """As `search`, where the line is not needed."""
+        return cls.search(position, budget)
+
+    def prospects(self, later: P) -> Hashable:
+        """The same for two positions from which the same things can be done."""
+        return self.spot(later)
+
+    @staticmethod
+    def is_harmless(position: P, move: Move, line: tuple[Move, ...], seen: frozenset[Card]) -> bool:
+        """Whether the move is known to leave the line as good as it was, whatever playouts say."""
+        return False
+
+
+AnyView: TypeAlias = FairView[Any, Any, Any]
+
+
+def shuffled(cards: Iterable[int], chance: Random) -> list[int]:
+    """Faster than `shuffle`, and `random` gives the same numbers in every release of Python."""
+    return sorted(cards, key=lambda _: chance.random())

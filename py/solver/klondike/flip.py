@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import TypeAlias
 
 from engine.klondike.position import Klondike
-from solver.fair.ways import Steps, write_steps
 from solver.klondike.best_first import steps_from
+from solver.klondike.fair.ways import Steps, write_steps
 from solver.klondike.masks import Mask
 from solver.klondike.stock import offer
 from solver.klondike.table import MaskTable, Step

@@ -3,6 +3,7 @@
 A card is its rank plus 16 for each suit, so it follows in suit if the card beneath is one more.
 """
 
+from math import sqrt
 from random import Random
 from typing import TypeAlias
 
@@ -75,18 +76,18 @@ def _cost(cards: bytes, hidden: int, costs: Costs) -> int:
     covered = hidden + (cards[hidden] == UNKNOWN)
     cost = costs.column + costs.hidden * hidden + costs.hidden_squared * hidden * hidden
     cost += costs.covering if hidden else costs.base * (KING - min(cards[0] & RANK_BITS, KING))
-    length, breaks = 1, 0
+    length, breaks, moves = 1, 0, hidden
     for index in range(covered + 1, len(cards)):
         beneath, card = cards[index - 1], cards[index]
         if beneath == card + 1:
             cost -= costs.long_run * length
             length += 1
             continue
-        length = 1
+        length, moves = 1, moves + 1
         gap = (beneath & RANK_BITS) - (card & RANK_BITS)
         if gap == 1:
             cost += costs.other_suit
         else:
             cost += costs.on_higher if gap > 1 else costs.on_lower
             breaks += 1
-    return cost + (costs.disorder if breaks else 0)
+    return cost + (costs.disorder if breaks else 0) + round(costs.depth * sqrt(moves))

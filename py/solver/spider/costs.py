@@ -1,23 +1,27 @@
-"""What makes a position bad, for the search and for the fair player."""
+"""What makes a column bad, for the search and for the fair player.
+
+The figures are round numbers, chosen by trial on other deals than the benchmarks report.
+"""
 
 from typing import NamedTuple
 
 
 class Costs(NamedTuple):
-    column: int
-    hidden: int
-    hidden_squared: int
-    covering: int
-    base: int
-    long_run: int
-    other_suit: int
-    on_higher: int
-    on_lower: int
-    disorder: int
+    column: int  # that is not empty
+    hidden: int  # for each face-down card,
+    hidden_squared: int  # and for their number squared
+    covering: int  # for having any
+    base: int  # if it has none, for each rank that its first card is below a King
+    long_run: int  # off, for each pair of cards in one run
+    other_suit: int  # for a card on the next rank of another suit,
+    on_higher: int  # on a higher rank than that,
+    on_lower: int  # and on any other
+    disorder: int  # for having any of the last two
+    depth: int  # times the root of the moves that would empty it
     move: int
     deal: int
-    fill: int
+    fill: int  # for each empty column that a deal needs filled
 
 
-SEARCH = Costs(320, 30, 0, 0, 0, 0, 200, 380, 380, 0, 2, 0, 0)
-FAIR = Costs(140, 30, 0, 80, 0, 0, 40, 70, 100, 0, 1, 100, 100)
+SEARCH = Costs(250, 200, 15, 0, 5, 5, 330, 250, 250, 0, 190, 15, -100, 0)
+FAIR = Costs(185, 22, -3, 100, 2, 0, 70, 50, 60, -40, 0, 1, 260, 120)

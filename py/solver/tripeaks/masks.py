@@ -1,16 +1,17 @@
 """Sets of places as integers: bit n stands for place n of the peaks."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
-from engine.cards import KING, RANK, Card
+from engine.cards import KING, Card
 from engine.tripeaks.position import COVERS, TriPeaks
 
 Mask: TypeAlias = int
 
+_RANKS = range(1, KING + 1)
 _OVER = [sum(1 << place for place in over) for over in COVERS]
 # For each place, those that it lies on, each with both of the places over it.
-_BENEATH = {
+BENEATH = {
     1 << place: [(1 << under, over) for under, over in enumerate(_OVER) if over >> place & 1]
     for place in range(len(COVERS))
 }
@@ -33,17 +34,15 @@ def free_of(left: Mask) -> Mask:
 def uncovered(left: Mask, taken: Mask) -> Mask:
     """What taking a card has turned up. `left` is without it."""
     found = 0
-    for under, over in _BENEATH[taken]:
+    for under, over in BENEATH[taken]:
         if not left & over:
             found |= under
     return found
 
 
-def fitting(cards: Mapping[Mask, Card]) -> list[Mask]:
-    """By rank, the places whose cards go on it."""
-    fits = [0] * (KING + 1)
-    for place, card in cards.items():
-        rank = RANK[card]
-        fits[rank - 1 or KING] |= place
-        fits[rank % KING + 1] |= place
-    return fits
+def fitting(ranks: Sequence[int]) -> list[Mask]:
+    """By rank, the places whose cards go on it. `ranks` are by place, with 0 for no known card."""
+    of_rank = [0] * (KING + 1)
+    for place, rank in zip(BENEATH, ranks, strict=False):
+        of_rank[rank] |= place
+    return [0, *[of_rank[rank - 1 or KING] | of_rank[rank % KING + 1] for rank in _RANKS]]

@@ -49,7 +49,7 @@ class _Steps:
     def __init__(self, position: TriPeaks) -> None:
         self._cards = cards = cards_by_place(position)
         self._rank = {place: RANK[card] for place, card in cards.items()}
-        self._fits = fitting(cards)
+        self._fits = fitting([RANK[card] if card else 0 for card in position.cards])
         self._stock = stock = [RANK[card] for card in reversed(position.stock)]
         self._to_come = [sum(GIVES[r] for r in stock[turns:]) for turns in range(len(stock) + 1)]
         self._fewest_turns: dict[int, int] = {}

@@ -16,6 +16,7 @@ _Request: TypeAlias = Literal["hint", "plan", "status", "rewind", "rewound", "sh
 
 # Nearly every answer comes sooner, even while the solver is starting. After this it guesses.
 _PATIENCE_MS = 4000
+_SLOW_PATIENCE_MS = 800  # where a proof may take much longer in any case
 _TAKE_OVER = Offer(N_("Take over"), "dismiss")
 
 
@@ -90,7 +91,8 @@ class Coach:
         self._request, self._asked_in = request, self._play.shown
         if request == "hint":
             self._patient = True
-            self._timer.start(_PATIENCE_MS, self._lose_patience)
+            patience = _SLOW_PATIENCE_MS if self._play.variant.slow else _PATIENCE_MS
+            self._timer.start(patience, self._lose_patience)
         elif request == "show":
             self.playback.play()
 

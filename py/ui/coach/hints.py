@@ -20,7 +20,11 @@ _MOST_STEPS_IN_AN_ANSWER = 8  # but an answer is of little use without its point
 def hint(play: InPlay, adviser: Adviser, patient: bool, planning: bool) -> Notice:
     """While `patient` it waits for the solver rather than guess."""
     if adviser.line and not (patient and adviser.improving):
-        return _advice(play, adviser.line, planning)
+        advice = _advice(play, adviser.line, planning)
+        if adviser is play.odds and not play.fair:
+            text = sentences(_("Not proved, and without peeking:"), advice.text)
+            return advice._replace(text=text, proved=False)
+        return advice
     if ended := dead_ends.dead_end(play):
         return ended
     if play.known_lost:

@@ -15,6 +15,7 @@ def mode_of(game: Game, context: Context) -> Mode:
     own_game = game.fact(OWN_GAME) or before
 
     if name := game.fact(LESSON):
+        from ui.modes.exercise import ExerciseMode
         from ui.modes.lesson import LessonMode, LessonReviewMode
         from ui.modes.tour import TourMode
         from ui.variants.course import course_of, start_of
@@ -23,7 +24,8 @@ def mode_of(game: Game, context: Context) -> Mode:
         if start is not None and name == course_of(name).tour.name and not watched:
             return TourMode(game, context, own_game, course_of(name).tour, start)
         if start is not None and not watched:
-            return LessonMode(game, context, own_game, name, start)
+            kind = ExerciseMode if course_of(name).lessons[name].goal else LessonMode
+            return kind(game, context, own_game, name, start)
         if start is not None and len(game.history.moves) > start:
             return LessonReviewMode(game, context, own_game, before, start)
     if not watched and (puzzle := _puzzle_of(game, context, own_game)):

@@ -36,9 +36,9 @@ class LessonMode(Mode):
     def __init__(self, game: Game, context: Context, own_game: str, name: str, start: int) -> None:
         super().__init__(game, context, own_game, start)
         self._name = name
-        self._lesson = course_of(name).lessons[name]
-        self._taught: Line = tuple(self._lesson.taught.split())
-        self._lines = _lines_along(game.history.positions[start], self._taught)
+        self.lesson = course_of(name).lessons[name]
+        self.taught: Line = tuple(self.lesson.taught.split())
+        self.lines = _lines_along(game.history.positions[start], self.taught)
 
     def restart(self) -> Action:
         return begin(self._name, self.own_game)
@@ -50,10 +50,10 @@ class LessonMode(Mode):
         position, handling = self.play.shown, self.play.presenter.handling
         held = handling.lift(position, card) if card else ()
         moves = handling.places(position, held[0], dragging=False).values() if held else ()
-        return next((move for move in self._taught if move in moves), None)
+        return next((move for move in self.taught if move in moves), None)
 
     def record(self) -> None:
-        if self.game.won:
+        if self.is_done():
             tick(self.context.store, self._name)
 
     @property
@@ -63,8 +63,8 @@ class LessonMode(Mode):
         turns: list[Move] = []
         passes = self.play.presenter.passes
         for _turn in range(passes.pass_length(position) + 2 if passes else 1):
-            if position in self._lines:
-                return Script((*turns, *self._lines[position]))
+            if position in self.lines:
+                return Script((*turns, *self.lines[position]))
             if turn := position.turn():
                 position = position.after(turn)
                 turns.append(turn)
@@ -72,32 +72,32 @@ class LessonMode(Mode):
 
     @property
     def title(self) -> str:
-        return _(self._lesson.title)
+        return _(self.lesson.title)
 
     @property
     def cheers(self) -> bool:
-        return self.play.shown.won
+        return self.is_done()
 
     @property
     def needs_planner(self) -> bool:
-        return self._lesson.planner
+        return self.lesson.planner
 
     def notice(self) -> Notice | None:
         """Once it is won or lost the moral is told, whatever the coach was asked."""
-        lesson, key = self._lesson, self._taught[-1][:2]
-        cards = {"card": named(lesson.tempting[:2]), "other": named(key)}
+        lesson = self.lesson
+        cards = {"card": named(lesson.tempting[:2]), "other": named(self.taught[-1][:2])}
         moral = _(lesson.moral, **cards)
-        if self.play.shown.won:
+        if self.is_done():
             offers = *self._puzzles(), next_lesson(self.context.store, self._name)
             return Notice(sentences(_("Lesson done!"), moral), offers, stays=True)
-        if self.play.known_lost:
-            return Notice(sentences(_("Now it cannot be won."), moral), (_TRY_AGAIN,), stays=True)
+        if failure := self.failure():
+            return Notice(sentences(failure, moral), (_TRY_AGAIN,), stays=True)
         if asked := super().notice():
             return asked
-        if self._has_found(key):
-            return Notice(_("Well found! Now win the game."), stays=True)
+        if progress := self.progress():
+            return Notice(progress, stays=True)
         played = self.game.history.played[self.play.first_move :]
-        on_course = tuple(played[:1]) == self._taught[:1] and {*played} <= {*self._taught, *TURNS}
+        on_course = tuple(played[:1]) == self.taught[:1] and {*played} <= {*self.taught, *TURNS}
         task = lesson.midway if on_course and lesson.midway else lesson.task
         return Notice(_(task, **cards), stays=True)
 
@@ -107,12 +107,19 @@ class LessonMode(Mode):
         three = series.Series(series.LESSON, self.game.variant, self._name)
         return (Offer(N_("Three puzzles"), "puzzle", str(three)),)
 
-    def _has_found(self, key: str) -> bool:
-        """Once it is so, it stays so while the solver looks at each later move."""
+    def is_done(self) -> bool:
+        return self.play.shown.won
+
+    def failure(self) -> str:
+        return _("Now it cannot be won.") if self.play.known_lost else ""
+
+    def progress(self) -> str:
+        """Once the key move is found, it stays so while the solver looks at each later one."""
         sound = self.game.history.played[
             self.play.first_move : self.play.outlook.last_winnable or 0
         ]
-        return any(move[:2] == key for move in sound)
+        found = any(move[:2] == self.taught[-1][:2] for move in sound)
+        return _("Well found! Now win the game.") if found else ""
 
 
 class LessonReviewMode(review.ReviewMode):

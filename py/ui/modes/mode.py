@@ -104,12 +104,15 @@ class Mode:
     @property
     def adviser(self) -> Adviser:
         """Whose line a hint gives, and Show me plays."""
-        return self.play.odds if self.play.fair else self.play.outlook
+        play = self.play
+        stands_in = play.unproved and self.coach.hinting and (play.odds.line or play.odds.searching)
+        return play.odds if play.fair or stands_in else play.outlook
 
     def ask(self) -> None:
         """Tell the solver what is wanted now."""
         coached = self.play.fair and "hint" in self.commands
-        self.play.ask(odds_wanted=coached and (self.live_status or self.coach.needs_odds))
+        wanted = coached and (self.live_status or self.coach.needs_odds)
+        self.play.ask(odds_wanted=wanted or (self.play.unproved and self.coach.hinting))
 
     # What is shown
 

@@ -37,6 +37,7 @@ class OwnGameMode(Mode):
     def record(self) -> None:
         game = self.game
         self.own_game = game.id  # which changes if the game forks
+        self.play.keep_line()
         if self.live_status and not game.won:
             game.mark_hinted()
         if game.won and not game.win:

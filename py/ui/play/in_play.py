@@ -13,7 +13,7 @@ from ui.play.odds import Odds
 from ui.play.outlook import Outlook
 from ui.play.questions import Goal
 from ui.play.solver_client import SolverClient
-from ui.stored.facts import GLIMPSED, SEEN
+from ui.stored.facts import GLIMPSED, SEEN, WINNING_LINE
 from ui.stored.game import Game
 from ui.variants.catalogue import presenter_of
 
@@ -49,6 +49,8 @@ class InPlay:
         # This many of its moves are still to be shown.
         self._unshown = 0
         self._events: Events | None = None
+        if self.variant.slow and (line := game.fact(WINNING_LINE)):
+            self.outlook.recall(tuple(line.split()))
 
     @property
     def shown(self) -> Position:
@@ -66,6 +68,11 @@ class InPlay:
     def fair(self) -> bool:
         """Whether the coach keeps to what the player has seen."""
         return not self._may_peek() and self.variant.fair
+
+    @property
+    def unproved(self) -> bool:
+        """Whether the fair player has to stand in for a slow solver."""
+        return self.variant.slow and not (self.fair or self.outlook.line or self.known_lost)
 
     @property
     def known_lost(self) -> bool:
@@ -86,9 +93,12 @@ class InPlay:
 
     def ask(self, odds_wanted: bool) -> None:
         """The fair player takes a second over every answer, so it is asked only when wanted."""
-        fair = self.fair
-        self.outlook.ask(not fair)
-        self.odds.ask(fair and odds_wanted and not self.game.won)
+        self.outlook.ask(not self.fair)
+        self.odds.ask(odds_wanted and not self.game.won)
+
+    def keep_line(self) -> None:
+        if self.variant.slow and (line := self.outlook.line):
+            self.game.note(WINNING_LINE, " ".join([*self.game.history.played, *line]))
 
     def close(self) -> None:
         self._timer.cancel()

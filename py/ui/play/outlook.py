@@ -1,7 +1,12 @@
 """What the solver has found out about each position of the game on the table."""
 
+from contextlib import suppress
+from functools import reduce
+from itertools import starmap, takewhile
+from operator import eq
 from typing import Literal, TypeAlias
 
+from engine.errors import InputError
 from engine.history import History
 from engine.position import Move
 from ui.play import questions
@@ -93,6 +98,17 @@ class Outlook:
         # Keeping the line makes the next hint instant, and stops hints from circling.
         if line[:1] == (move,):
             self._learn_line(index + 1, line[1:])
+
+    def recall(self, line: Line) -> None:
+        """A win from the deal, as it was stored. It counts as far as the game has followed it."""
+        history = self._history
+        pairs = zip(history.played, line, strict=False)
+        index = sum(takewhile(bool, starmap(eq, pairs)))
+        with suppress(InputError):
+            end = reduce(lambda at, move: at.after(move), line[index:], history.positions[index])
+            if end.won:
+                for at in range(self.first_move, index + 1):
+                    self._learn_line(at, line[at:])
 
     def note_an_ending(self) -> None:
         """Call when the position has changed. A won or stuck one needs no search."""

@@ -81,3 +81,4 @@ BETTER = Fact("better", "")  # of practice or a puzzle: the line that the review
 PUZZLE = Fact("puzzle", "")  # which one, and where it starts; see modes/numbered_puzzle.py
 OWN_MISTAKE = Fact("own-mistake", "")  # of a puzzle from one's own game: as TRIED_FROM
 SERIES = Fact("series", "")  # of a puzzle: what it is one of; see coach/puzzles/series.py
+WINNING_LINE = Fact("winning-line", "")  # from the deal, where finding one again would be slow

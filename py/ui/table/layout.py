@@ -9,6 +9,7 @@ from engine.cards import Card, Cards
 
 CARD_SHAPE = 1.4  # height over width
 _SMALL_CARD = 80  # narrower than this, the pips of a classic face are too small to read
+_NARROW_CARD = 42
 _NEAR_MISS = 8  # a tap this close to a card or slot was meant for it
 _AT_THE_MIDDLE = 0.1  # card widths
 _LEVELS = 26  # a squared pile's spots are made so many at a time
@@ -72,6 +73,12 @@ def print_for(room: Room, classic_width: float) -> Print:
     if room.large_print:
         return LARGE if small or room.deck == "bold" else BOLD
     return {"classic": CLASSIC, "bold": BOLD}.get(room.deck, BOLD if small else CLASSIC)
+
+
+def print_for_many(room: Room, width: float) -> Print:
+    """Ten cards across an upright phone are narrow, but there is height for the largest index."""
+    narrow = room.upright and width < _NARROW_CARD and room.deck == "auto"
+    return LARGE if narrow else print_for(room, width)
 
 
 class Box(NamedTuple):

@@ -13,7 +13,7 @@ class Points(NamedTuple):
 
 
 def earned(before: Table, after: Table, events: Events) -> list[Points]:
-    """They add up to the change in the score, so a penalty shows only as far as it was taken."""
+    """A penalty shows only as far as it was taken, and the one point for every move not at all."""
     left = after.position.score - before.position.score
     if not (left and events):
         return []
@@ -27,4 +27,4 @@ def earned(before: Table, after: Table, events: Events) -> list[Points]:
         box = after.layout.box(deed.cards[0])
     else:
         box = after.layout.box(after.layout.dealt_from)
-    return [each for each in (Points(left, box), *points) if each.amount]
+    return [each for each in (Points(left, box), *points) if abs(each.amount) > 1]

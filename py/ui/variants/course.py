@@ -4,8 +4,9 @@ The names of tours and lessons are stored, so they never change. Each begins wit
 and a hyphen, except those of the first game.
 """
 
+from collections.abc import Callable
 from importlib import import_module
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from engine.catalogue import DEFAULT_VARIANT, VARIANTS
 from engine.history import History, read_history
@@ -44,6 +45,8 @@ class Lesson(NamedTuple):
     moral: str
     planner: bool = False  # whether it needs the stock on show
     midway: str = ""  # in place of a task that the first taught move has outdated
+    # Where a win is far off: what to reach in as many moves as are taught. From the start and now.
+    goal: Callable[[Any, Any], bool] | None = None
 
 
 class Course(NamedTuple):

@@ -114,6 +114,13 @@ def read_column(name: str, hidden: Cards, cards: Cards) -> str:
     )
 
 
+def column_end(name: str, cards: Cards) -> str:
+    """What a move has left behind."""
+    if not cards:
+        return read_column(name, (), ())
+    return _("Column {column} ends with the {card}.", column=name[1:], card=named(cards[-1]))
+
+
 def read_foundations(heights: tuple[int, ...]) -> str:
     return _(
         "Foundations: clubs {clubs}, diamonds {diamonds}, hearts {hearts}, spades {spades}.",

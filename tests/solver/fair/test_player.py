@@ -6,8 +6,9 @@ from engine.cards import DECK
 from engine.deals import numbered_deal
 from engine.klondike.seen import as_seen, shown
 from solver.fair.player import advise
-from solver.fair.playout import one_lower
-from solver.fair.view import FairView
+from solver.klondike.fair.player import KlondikeView
+from solver.klondike.fair.playout import one_lower
+from solver.klondike.fair.view import MaskView
 from solver.klondike.masks import BIT
 from solver.questions import Questions
 from solver.verdict import completed
@@ -23,7 +24,7 @@ def answer(text, budget=300, also_seen=""):
 def follow(position, seen, budget):
     """Plays the lines to the end, checking each, and returns the last position."""
     for _ in range(len(DECK)):
-        advice = completed(advise(as_seen(position, seen), budget))
+        advice = completed(advise(KlondikeView(as_seen(position, seen)), budget))
         assert advice.positions <= budget
         assert 0 <= advice.odds <= 1
         if not advice.line:
@@ -76,7 +77,7 @@ def test_in_mid_pass_it_takes_a_card_that_looking_on_would_bury():
         "JS JC QD QH KD JD JH QC | TH", "QS | TD", "| KS", "| KC", "| KH",
         stock="TC TS 9D 9C", waste="9S 9H", home="8C 8D 8H 8S",
     )  # fmt: skip
-    line = completed(advise(as_seen(position, shown([position])), 500)).line
+    line = completed(advise(KlondikeView(as_seen(position, shown([position]))), 500)).line
     assert line == ("9Hf", "THf")
 
 
@@ -94,7 +95,7 @@ def test_with_every_card_seen_the_answer_is_exact():
 
 def test_a_sample_moves_the_unseen_cards_and_no_others():
     history = random_game("k3", 1, 30)
-    view = FairView(as_seen(history.position, shown(history.positions)))
+    view = MaskView(as_seen(history.position, shown(history.positions)))
     unseen = {BIT[card] for card in DECK if card not in shown(history.positions)}
     chance = Random(1)
     samples = [view.sample(chance).cards for _ in range(500)]

@@ -8,9 +8,10 @@ from engine.klondike.seen import shown
 from engine.seen import read_glimpses
 from solver.fair import judge as judge_module
 from solver.fair import review as review_module
-from solver.fair.judge import Effort
 from solver.fair.review import review
 from solver.fair.stretch import stretches
+from solver.fair.view import Effort
+from solver.klondike.fair.player import KlondikeView
 from solver.klondike.first_move import first_moves
 from solver.questions import Questions
 from solver.solve import is_win
@@ -28,9 +29,8 @@ AT_THE_TWO = (
 @pytest.fixture(autouse=True)
 def _short(monkeypatch, thorough):
     if not thorough:
-        monkeypatch.setattr(review_module, "QUICK_LOOK", Effort(100, 1, 10, 0))
-        for module in review_module, judge_module:
-            monkeypatch.setattr(module, "CLOSE_LOOK", Effort(300, 8, 40, 600))
+        looks = {"quick_look": Effort(100, 1, 10, 0), "close_look": Effort(300, 8, 40, 600)}
+        monkeypatch.setattr(KlondikeView, "TUNING", KlondikeView.TUNING._replace(**looks))
 
 
 def unseen_in(text):
@@ -99,7 +99,9 @@ def test_a_game_is_cut_at_a_glimpse_only_if_it_was_news():
     top = history.positions[0].stock[-6:]
 
     def cuts(glimpsed):
-        parts = completed(stretches(history.positions, history.moves, read_glimpses(glimpsed)))
+        parts = completed(
+            stretches(KlondikeView, history.positions, history.moves, read_glimpses(glimpsed))
+        )
         return [part.first for part in parts]
 
     assert cuts("") == cuts("1:AH 9:KS") == [0, 1, 2, 3]
@@ -143,7 +145,7 @@ def test_a_review_is_the_same_however_the_unseen_cards_lie(variant):
 def test_a_stretch_holds_nothing_of_what_was_shown_later():
     def first_stretch(deck):
         history = history_of(f"k3-{''.join(deck)}", ["AHf", "d"])
-        return completed(stretches(history.positions, history.moves))[0]
+        return completed(stretches(KlondikeView, history.positions, history.moves, {}))[0]
 
     deck = history_of("k3-3", []).deal.deck
     seen = shown(history_of("k3-3", []).positions)
@@ -161,7 +163,7 @@ def test_with_every_card_seen_the_losing_move_is_found_for_certain():
     moves = ["9C6", "r", "d"]
     for move in moves:
         positions.append(positions[-1].after(move))
-    result = completed(review(completed(stretches(positions, moves))))
+    result = completed(review(completed(stretches(KlondikeView, positions, moves, {}))))
     [(index, move, judgement)] = result.findings
     assert (index, move, judgement[:3], judgement.mistake) == (0, "9C6", (1, 0, 0), True)
     assert is_win(positions[0], judgement.better)

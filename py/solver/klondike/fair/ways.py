@@ -1,13 +1,14 @@
 """The choices at a decision: each way, over known cards only, to a card not seen before."""
 
 from heapq import heappop, heappush
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from engine.cards import SUITS, Card
 from engine.klondike.position import Klondike, to_column, to_foundation
 from engine.position import DRAW, RECYCLE, Move
-from solver.fair.view import FairView, MaskSpot
+from solver.fair.view import Way
 from solver.klondike.best_first import steps_from
+from solver.klondike.fair.view import MaskSpot, MaskView
 from solver.klondike.masks import ALL, BIT, CARD, WIDTH, Mask, each, foundations
 from solver.klondike.stock import offer, turns
 from solver.klondike.table import Step
@@ -22,13 +23,8 @@ Steps: TypeAlias = tuple[Step, ...]
 Key: TypeAlias = tuple[Mask, Mask, Mask]  # unmoved, up, offered
 
 
-class Way(NamedTuple):
-    steps: Steps  # the last turns a card up; if it does not, the stock is turned to a new one
-    spot: MaskSpot  # where that leads
-
-
-def find_ways(view: FairView, budget: int) -> Resumable[tuple[list[Way], int]]:
-    """The ways, cheapest first, and the number of positions expanded.
+def find_ways(view: MaskView, budget: int) -> Resumable[tuple[list[Way[MaskSpot]], int]]:
+    """A way's last step turns a card up; if it does not, the stock is turned to a new one.
 
     RULE look first. From a whole number of turns, a pass through the stock comes back to the same
     position. It shows every card there and gives nothing up.
@@ -41,7 +37,7 @@ def find_ways(view: FairView, budget: int) -> Resumable[tuple[list[Way], int]]:
     if view.unseen & table.stock and not start.waste % table.draw:
         return [Way((), _looked(view, start))], 0
 
-    ways: list[Way] = []
+    ways: list[Way[MaskSpot]] = []
     key = start.unmoved, start.up, _at_hand(view, start.row, start.waste)
     heap: list[tuple[int, int, Key, MaskSpot, Steps]] = [(0, 0, key, start, ())]
     earlier_flips: dict[Key, set[Step]] = {key: set()}
@@ -76,7 +72,7 @@ def find_ways(view: FairView, budget: int) -> Resumable[tuple[list[Way], int]]:
     return ways, used
 
 
-def _safe_step(view: FairView, spot: MaskSpot, offered: Mask) -> list[tuple[Mask, bool]]:
+def _safe_step(view: MaskView, spot: MaskSpot, offered: Mask) -> list[tuple[Mask, bool]]:
     """A card that goes home before all else. In Turn 3 a stock card may be needed as a spacer."""
     safe = foundations(ALL ^ (spot.unmoved | spot.up))[1]
     if ready := safe & spot.up:
@@ -87,7 +83,7 @@ def _safe_step(view: FairView, spot: MaskSpot, offered: Mask) -> list[tuple[Mask
     return []
 
 
-def _after(view: FairView, spot: MaskSpot, step: Step, turning: Mask) -> MaskSpot:
+def _after(view: MaskView, spot: MaskSpot, step: Step, turning: Mask) -> MaskSpot:
     unmoved, up = view.table.after(spot.unmoved, spot.up, *step)
     row, waste = spot.row, spot.waste
     if step.card & spot.unmoved & ~spot.up:
@@ -96,7 +92,7 @@ def _after(view: FairView, spot: MaskSpot, step: Step, turning: Mask) -> MaskSpo
     return MaskSpot(unmoved | turning, up & ~turning, row, waste, turning)
 
 
-def _at_hand(view: FairView, row: tuple[Mask, ...], waste: int) -> Mask:
+def _at_hand(view: MaskView, row: tuple[Mask, ...], waste: int) -> Mask:
     """The cards that turning brings up before it shows a new one."""
     draw = view.table.draw
     if not view.unseen & view.table.stock:
@@ -104,18 +100,18 @@ def _at_hand(view: FairView, row: tuple[Mask, ...], waste: int) -> Mask:
     return sum(row[(waste or draw) - 1 : _first_unseen(view, row) : draw])
 
 
-def _looked(view: FairView, spot: MaskSpot) -> MaskSpot:
+def _looked(view: MaskView, spot: MaskSpot) -> MaskSpot:
     """After turning the stock until it shows a new card."""
     draw = view.table.draw
     needed = (_first_unseen(view, spot.row) - spot.waste) // draw + 1
     return spot._replace(waste=min(spot.waste + needed * draw, len(spot.row)))
 
 
-def _first_unseen(view: FairView, row: tuple[Mask, ...]) -> int:
+def _first_unseen(view: MaskView, row: tuple[Mask, ...]) -> int:
     return next(index for index, card in enumerate(row) if card & view.unseen)
 
 
-def write_way(view: FairView, way: Way) -> tuple[Move, ...]:
+def write_way(view: MaskView, way: Way[MaskSpot]) -> tuple[Move, ...]:
     return write_steps(view.position, way.steps, way.spot.waste)
 
 

@@ -3,7 +3,7 @@
 from operator import mul
 from typing import NamedTuple
 
-from solver.fair.view import FairView, MaskSpot
+from solver.klondike.fair.view import MaskSpot, MaskView
 from solver.klondike.masks import (
     ALL,
     KINGS,
@@ -39,7 +39,7 @@ class Signs(NamedTuple):
     stuck: float  # face-down cards under the waiting cards that have none there
 
 
-def signs(view: FairView, spot: MaskSpot) -> Signs:
+def signs(view: MaskView, spot: MaskSpot) -> Signs:
     unmoved, up, row, waste, turning = spot
     draw, unseen, depth = view.table.draw, view.unseen, view.depth
     home = ALL ^ (unmoved | up)
@@ -66,7 +66,7 @@ def signs(view: FairView, spot: MaskSpot) -> Signs:
     return Signs(
         looks=not turning,
         depth=depth[turning] + 1 if turning else 0,
-        stock=len(row) * (unseen & ~view.table.stock).bit_count() / 21,
+        stock=len(row) * view.face_down / 21,
         shiftable=len(row) - places[0] if places else 0,
         in_play=bool(places),
         wanted=(stock & welcome).bit_count(),
@@ -83,8 +83,7 @@ def signs(view: FairView, spot: MaskSpot) -> Signs:
     )
 
 
-def promise(view: FairView, spot: MaskSpot) -> float:
-    """In points of the chance to win. Only differences within one decision mean anything."""
+def promise(view: MaskView, spot: MaskSpot) -> float:
     points: float = sum(map(mul, WEIGHTS[view.table.draw], signs(view, spot)))
     return points
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from solver.fair.view import MaskSpot, Sample, Stock
+from solver.klondike.fair.view import MaskSpot, Sample, Stock
 from solver.klondike.masks import (
     ALL,
     KINGS,
@@ -24,10 +24,10 @@ Steps: TypeAlias = Iterator[tuple[Mask, bool]]
 
 
 def play_out(sample: Sample, spot: MaskSpot, limit: int) -> tuple[bool | None, int]:
-    """Whether the game is won (None if the limit came first), and the positions expanded.
+    """Between flips this is a depth-first search.
 
-    Between flips this is a depth-first search. A flip is never taken back, so no choice leans on
-    a face-down card, and what follows a flip is the same whichever way it was reached.
+    A flip is never taken back, so no choice leans on a face-down card, and what follows a flip is
+    the same whichever way it was reached.
     """
     cards, beneath, layers, bottoms, stock, outcomes = sample
     unmoved, up, row, waste, turning = spot

@@ -1,0 +1,1 @@
+"""Klondike's side of solver/fair."""

@@ -1,0 +1,1 @@
+"""TriPeaks' side of solver/fair."""

@@ -1,0 +1,1 @@
+"""FreeCell on the table."""

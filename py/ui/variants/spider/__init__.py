@@ -1,0 +1,1 @@
+"""Spider on the table."""

@@ -1,0 +1,1 @@
+"""TriPeaks on the table."""
