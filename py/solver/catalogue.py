@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from importlib import import_module
+from operator import attrgetter
 from random import Random
 from typing import Any, NamedTuple, TypeAlias
 
@@ -25,6 +26,8 @@ class GameMethods(NamedTuple):
     player: Player
     fair: FairPlayer[Any] | None = None
     puzzle: Search | None = None  # for the goal of its puzzles
+    # What a simulated player has to reach for a try to count towards a deal's grade.
+    succeeds: Callable[[Any], bool] = attrgetter("won")
     # For a deal, before the next number is cheaper than a longer search.
     proof_budget: int = 10_000
     table_budget: int = DEFAULT_BUDGET  # for the position on the player's table

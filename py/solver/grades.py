@@ -36,9 +36,10 @@ def _possible_grades(deal: Deal, wanted: Collection[str]) -> Resumable[set[str]]
 
 
 def wins(player: Player, deal: Deal, seed: int) -> Resumable[bool]:
-    """Whether one try wins. Players use only `random()`, which Python keeps the same for a seed."""
+    """Of one try. Players use only `random()`, which Python keeps the same for a seed."""
+    succeeds = methods_of(deal.variant).succeeds
     for moves, position in enumerate(player(deal.start(), Random(seed))):
-        if position.won:
+        if succeeds(position):
             return True
         if moves % _MOVES_PER_PAUSE == 0:
             yield

@@ -8,6 +8,7 @@ from pathlib import Path
 from random import Random
 from statistics import fmean, median
 
+from engine.catalogue import FAIR_VARIANTS
 from engine.errors import InputError
 from engine.position import DRAW
 from solver.catalogue import methods_of
@@ -44,10 +45,8 @@ def main(argv: list[str]) -> int:
         others = _case_file(arguments.file) if arguments.file else {}
         span = arguments.deals or (None if others else DEFAULT_DEALS)
         deals = [case.position for case in numbered_cases(*span)] if span else list(others)
-        if any(deal[:2] not in SAMPLED_VARIANTS or " " in deal for deal in deals):
-            raise InputError(
-                f"The fair player is measured on deals of {', '.join(SAMPLED_VARIANTS)}."
-            )
+        if any(deal[:2] not in FAIR_VARIANTS or " " in deal for deal in deals):
+            raise InputError(f"The fair player is measured on deals of {', '.join(FAIR_VARIANTS)}.")
     except InputError as error:
         parser.error(str(error))
 
@@ -110,10 +109,10 @@ def _play(task: Record) -> Record:
     (position,) = positions_of(deal)
     sensible = any(after.won for after in methods_of(variant).player(position, chance))
     player = FairPlayer(variant, task["budget"], chance.randrange(1000) if task["odds"] else None)
-    won = False
+    won, quick = False, variant in SAMPLED_VARIANTS and not task["odds"]
     for line, after in lines([position], player):
         won = after.won
-        if not task["odds"] and line != (DRAW,) and verdict(variant, after, PROOF) == "unwinnable":
+        if quick and line != (DRAW,) and verdict(variant, after, PROOF) == "unwinnable":
             break
     return {
         "won": won,

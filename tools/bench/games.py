@@ -4,26 +4,28 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from random import Random
 
+from engine.catalogue import VARIANTS
 from engine.deals import read_deal
 from engine.history import History
 from engine.klondike.position import Klondike
 from engine.position import Move
 from solver.catalogue import methods_of
 from solver.klondike.first_move import first_moves
-from tools.bench.fair_games import fair_lines
+from tools.bench.fair_games import fair_lines, variant_of
 from tools.bench.records import Record, recorded
 from tools.puzzles.games import moves_between
+from ui.variants.catalogue import presenter_of
 
-FAIR_BUDGET = 3000  # positions for a decision
+FAIR_BUDGET, SLOW_FAIR_BUDGET = 3000, 300  # positions for a decision
 
 
 def _first_move(deal: str) -> Iterator[Move]:
-    """In TriPeaks, the first card that fits."""
+    """In other games than Klondike, what a guess would hint at."""
     position = read_deal(deal).start()
     if isinstance(position, Klondike):
         yield from first_moves(position)
         return
-    while moves := position.legal_moves():
+    while moves := presenter_of(variant_of(deal)).coaching.guess(position, None):
         yield moves[0]
         position = position.after(moves[0])
 
@@ -35,7 +37,8 @@ def _sensible(deal_id: str) -> Iterator[Move]:
 
 
 def _fair(deal: str) -> Iterator[Move]:
-    return (move for line in fair_lines(deal, FAIR_BUDGET) for move in line)
+    budget = SLOW_FAIR_BUDGET if VARIANTS[variant_of(deal)].slow else FAIR_BUDGET
+    return (move for line in fair_lines(deal, budget) for move in line)
 
 
 # The weakest first.

@@ -19,6 +19,7 @@ from ui.play.par import par_for
 
 # Enough for about 150 wins, or more.
 DEALS = {"k3": 400, "k1": 220, "py": 2000, "v3": 3000, "v1": 5000}
+DEALS |= {"fc": 400, "s1": 100, "s2": 120, "s4": 300, "tp": 200}
 
 
 class WonGame(NamedTuple):

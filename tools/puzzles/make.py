@@ -9,23 +9,25 @@ from random import Random
 from tqdm import tqdm
 
 from engine.deals import numbered_deal
-from tools.puzzles import klondike, pyramid
+from tools.puzzles import freecell, klondike, pyramid
 from tools.puzzles.games import Found
 from tools.site.templates import WEB
 from ui.coach.puzzles.table import read_table
 
 FOLDER = WEB / "puzzles"
-FINDERS = {"k3": klondike.puzzles_in, "py": pyramid.puzzles_in}
-WANTED = {"k3": 2000, "py": 300}
+FINDERS = {"k3": klondike.puzzles_in, "py": pyramid.puzzles_in, "fc": freecell.puzzles_in}
+WANTED = {"k3": 2000, "py": 300, "fc": 300}
 FIRST_DEAL = 3_000_000  # clear of the deals that anything is fitted or measured on
 # No theme, and no band of ratings, gets more than such a share of a table once it has a few.
-_THEME_SHARE, _BAND_SHARE, _FEW = {"k3": 0.25, "py": 0.6}, 0.2, 20
+_THEME_SHARE = {"k3": 0.25, "py": 0.6, "fc": 1}
+_BAND_SHARE = {"k3": 0.2, "py": 0.2, "fc": 0.5}
+_FEW = 20
 _BAND = 200
 
 
 def main(argv: list[str]) -> int:
     parser = argparse.ArgumentParser(prog="python build.py puzzles", description=__doc__)
-    parser.add_argument("--game", choices=FINDERS, help="leave the other game's table alone")
+    parser.add_argument("--game", choices=FINDERS, help="leave the other games' tables alone")
     parser.add_argument("--count", type=int, metavar="N", help=f"in all (default: {WANTED})")
     arguments = parser.parse_args(argv)
     for game in [arguments.game] if arguments.game else FINDERS:
@@ -44,7 +46,7 @@ def extend(path: Path, game: str, wanted: int) -> None:
         made = themes.total()
         return (
             themes[puzzle.theme] < _FEW + _THEME_SHARE[game] * made
-            and bands[puzzle.rating // _BAND] < _FEW + _BAND_SHARE * made
+            and bands[puzzle.rating // _BAND] < _FEW + _BAND_SHARE[game] * made
         )
 
     with (

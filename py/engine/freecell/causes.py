@@ -16,10 +16,24 @@ from engine.position import Move
 #   home, out of use  it was to hold that one, but is on its foundation or in a cell
 LossKind: TypeAlias = Literal["covers", "place", "cell", "column", "room", "home", "out of use"]
 
+_HABITS: dict[LossKind, str] = {
+    "covers": "cover",
+    "place": "cover",
+    "cell": "cells",
+    "column": "room",
+    "room": "room",
+    "home": "landing",
+    "out of use": "landing",
+}
+
 
 class Cause(NamedTuple):
     kind: LossKind
     card: Card
+
+    @property
+    def habit(self) -> str:
+        return f"freecell-{_HABITS[self.kind]}"
 
 
 def cause_of(position: FreeCell, move: Move, win: Sequence[Move]) -> Cause | None:

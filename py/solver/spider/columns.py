@@ -76,7 +76,7 @@ def _cost(cards: bytes, hidden: int, costs: Costs) -> int:
     covered = hidden + (cards[hidden] == UNKNOWN)
     cost = costs.column + costs.hidden * hidden + costs.hidden_squared * hidden * hidden
     cost += costs.covering if hidden else costs.base * (KING - min(cards[0] & RANK_BITS, KING))
-    length, breaks, moves = 1, 0, hidden
+    length, moves = 1, hidden
     for index in range(covered + 1, len(cards)):
         beneath, card = cards[index - 1], cards[index]
         if beneath == card + 1:
@@ -89,5 +89,4 @@ def _cost(cards: bytes, hidden: int, costs: Costs) -> int:
             cost += costs.other_suit
         else:
             cost += costs.on_higher if gap > 1 else costs.on_lower
-            breaks += 1
-    return cost + (costs.disorder if breaks else 0) + round(costs.depth * sqrt(moves))
+    return cost + round(costs.depth * sqrt(moves))

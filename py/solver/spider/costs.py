@@ -16,12 +16,14 @@ class Costs(NamedTuple):
     other_suit: int  # for a card on the next rank of another suit,
     on_higher: int  # on a higher rank than that,
     on_lower: int  # and on any other
-    disorder: int  # for having any of the last two
     depth: int  # times the root of the moves that would empty it
     move: int
     deal: int
-    fill: int  # for each empty column that a deal needs filled
+    # The fair player's alone.
+    fill: int = 0  # for each empty column that a deal needs filled
+    next_move: int = 0  # off, when a card turns up, for each rank that can still be tidied
+    variety: int = 0  # and for each rank on offer to the new card
 
 
-SEARCH = Costs(250, 200, 15, 0, 5, 5, 330, 250, 250, 0, 190, 15, -100, 0)
-FAIR = Costs(185, 22, -3, 100, 2, 0, 70, 50, 60, -40, 0, 1, 260, 120)
+SEARCH = Costs(250, 200, 15, 0, 5, 5, 330, 250, 250, 190, 15, -100)
+FAIR = Costs(230, 27, -2, 100, 0, 2, 95, 32, 45, 25, 1, 320, 55, 130, 22)

@@ -9,17 +9,17 @@ from engine.spider.position import Spider
 from engine.spider.seen import as_seen, shown
 from solver.fair.contract import Advice, Glimpses, Judgement, Review
 from solver.spider.columns import Columns
-from solver.spider.costs import Costs
+from solver.spider.costs import FAIR
 from solver.spider.planning import plan
 from solver.spider.review import Appraiser, review
 from solver.verdict import Resumable
 
 
 class FairSpider:
-    BUDGET = 5000
+    BUDGET = 4000
 
-    def __init__(self, costs: Costs, weights: Sequence[float]) -> None:
-        self.costs, self.weights = costs, weights
+    def __init__(self, weights: Sequence[float]) -> None:
+        self.weights = weights
 
     def advise(
         self, positions: Sequence[Spider], also_seen: frozenset[Card], budget: int
@@ -27,7 +27,7 @@ class FairSpider:
         seen = shown(positions) | also_seen
         visits = Counter(positions[-50:])
         barred = [as_seen(position, seen) for position, count in visits.items() if count > 1]
-        return (yield from plan(as_seen(positions[-1], seen), Columns(self.costs), budget, barred))
+        return (yield from plan(as_seen(positions[-1], seen), Columns(FAIR), budget, barred))
 
     def review(
         self, positions: Sequence[Spider], moves: Sequence[Move], glimpses: Glimpses
@@ -46,4 +46,4 @@ class FairSpider:
         return (yield from appraiser.judge(stretch, tuple(tried[: len(stretch) - 1])))
 
     def _appraiser(self, seen: frozenset[Card]) -> Appraiser:
-        return Appraiser(self.weights, Columns(self.costs), seen)
+        return Appraiser(self.weights, Columns(FAIR), seen)

@@ -13,7 +13,7 @@ from solver.spider.steps import Line, dealt
 from solver.spider.ways import best_way, key_of
 from solver.verdict import Resumable
 
-PATIENCE = 500  # positions without a better way, after which the best one stands
+PATIENCE = 1500  # positions without a better way, after which the best one stands
 
 
 def plan(

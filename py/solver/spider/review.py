@@ -25,6 +25,11 @@ class Prospect(NamedTuple):
     line: Line
 
 
+def before_the_card(view: Spider, line: Line) -> Spider:
+    """Where a line leads, but for any deal that ends it."""
+    return reduce(Spider.after, line[:-1] if line[-1] == DRAW else line, view)
+
+
 class Appraiser:
     """Values positions by the cards in `seen`, and counts the positions that this takes."""
 
@@ -37,9 +42,7 @@ class Appraiser:
 
     def value(self, position: Spider, line: Line) -> float:
         """After a line to a new card or the win, but before that card is seen."""
-        view = reduce(Spider.after, line[:-1], as_seen(position, self.seen))
-        if line[-1] != DRAW:
-            view = view.after(line[-1])
+        view = before_the_card(as_seen(position, self.seen), line)
         return 1.0 if view.won else chance(self._weights, view, self._columns, line[-1] == DRAW)
 
     def prospect(self, position: Spider) -> Resumable[Prospect]:

@@ -5,7 +5,8 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from engine.position import DRAW
-from solver.spider.columns import UNKNOWN, Columns, Table
+from solver.spider.columns import RANK_BITS, UNKNOWN, Columns, Table
+from solver.spider.costs import Costs
 from solver.spider.steps import Line, Step, Tree, after, filled, useful_steps, written
 from solver.verdict import Resumable
 
@@ -56,7 +57,7 @@ def best_way(
             new_cost = cost + rest.cost + joined.cost - old.cost - onto.cost + costs.move
             if rest.top != UNKNOWN != joined.top:
                 heappush(queue, (new_cost, len(known), new_key, node, step))
-            elif new_cost < least:
+            elif (new_cost := new_cost - _openings(after(table, step), costs)) < least:
                 least, end, last = new_cost, node, step
         if node % _PER_PAUSE == 0:
             yield
@@ -67,3 +68,15 @@ def best_way(
     table, filling = filled(tree.tables[end], columns)
     deal = () if any(column.top == UNKNOWN for column in table) else (DRAW,)
     return Way((*tree.line(end), *filling, *deal), len(tree.tables))
+
+
+def _openings(table: Table, costs: Costs) -> int:
+    """Of two ways to a new card, the better leaves more to do afterwards."""
+    tops = {column.top for column in table} - {0, 1, UNKNOWN}
+    movable = {
+        column.head
+        for column in table
+        if column.head + 1 in tops
+        and not (column.rest and column.rest[-1] & RANK_BITS == column.head + 1)
+    }
+    return costs.next_move * len(movable) + costs.variety * len(tops)

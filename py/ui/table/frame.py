@@ -20,6 +20,7 @@ class Needs(NamedTuple):
     sides: int  # the sides that its piles take, if they are not above the columns
     side_height: float
     label: int = 0  # pixels under the piles
+    parting: float = 0  # between two groups of piles above the columns
 
 
 class Frame(NamedTuple):
@@ -36,7 +37,11 @@ class Frame(NamedTuple):
 def card_width(room: Room, needs: Needs, sideways: bool) -> float:
     height = room.height - room.band() - 3  # for rounding
     across = needs.columns + sideways * needs.sides
-    wide = across + (across + 1) * _LEAST_GAP + sideways * needs.sides * _SIDE_GAP
+    wide = (
+        across
+        + (across + 1) * _LEAST_GAP
+        + (needs.sides * _SIDE_GAP if sideways else needs.parting)
+    )
     if sideways:
         beside = (height - needs.label) / (needs.side_height + 2 * MARGIN)
         return min(room.width / wide, height / (needs.longest + 2 * MARGIN), beside)

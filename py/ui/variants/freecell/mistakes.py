@@ -11,15 +11,15 @@ from ui.text.cards import named
 from ui.text.language import N_, _
 from ui.text.words import sentences
 
-# {other} is the card that was moved. Each has its habit.
-_LOSSES: dict[LossKind, tuple[str, str]] = {
-    "covers": (N_("The {other} blocks the {card}."), "freecell-cover"),
-    "place": (N_("The {other} takes the place that the {card} needs."), "freecell-cover"),
-    "cell": (N_("The {other} takes the cell that the {card} needs."), "freecell-cells"),
-    "column": (N_("The {other} takes the column that the {card} needs."), "freecell-room"),
-    "room": (N_("The {other} leaves too little room to move the {card}."), "freecell-room"),
-    "home": (N_("With the {other} home, the {card} loses its place."), "freecell-landing"),
-    "out of use": (N_("In a cell, the {other} cannot hold the {card}."), "freecell-landing"),
+# {other} is the card that was moved.
+_LOSSES: dict[LossKind, str] = {
+    "covers": N_("The {other} blocks the {card}."),
+    "place": N_("The {other} takes the place that the {card} needs."),
+    "cell": N_("The {other} takes the cell that the {card} needs."),
+    "column": N_("The {other} takes the column that the {card} needs."),
+    "room": N_("The {other} leaves too little room to move the {card}."),
+    "home": N_("With the {other} home, the {card} loses its place."),
+    "out of use": N_("In a cell, the {other} cannot hold the {card}."),
 }
 
 
@@ -29,8 +29,7 @@ def why_not(
     cause = cause_of(position, move, better)
     if cause is None:
         return None
-    loss, habit = _LOSSES[cause.kind]
-    lost = _(loss, card=named(cause.card), other=named(move[:2]))
+    lost = _(_LOSSES[cause.kind], card=named(cause.card), other=named(move[:2]))
     home = next((step[:2] for step in better if step[2] == "f"), None)
     gained = _("A win would first get the {card} home.", card=named(home)) if home else ""
-    return Why(sentences(lost, gained), habit, cause.card)
+    return Why(sentences(lost, gained), cause.habit, cause.card)

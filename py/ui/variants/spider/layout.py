@@ -44,8 +44,9 @@ def _places(room: Room) -> _Places:
     first, width = frame.piles[0], frame.width
     if beside:
         stock = _Fan(first, 0, _DEAL_STEP_DOWN * width)
-        label = first._replace(y=round(first.y + first.height + 4 * stock.down), height=_LABEL)
-        top = first._replace(y=label.y + _LABEL)
+        height = max(_LABEL, round(0.65 * width))
+        label = first._replace(y=round(first.y + first.height + 4 * stock.down), height=height)
+        top = first._replace(y=label.y + height)
         depth = frame.spacing.floor - top.y - top.height
         runs = _Fan(top, 0, min(depth / (RUNS_TO_WIN - 1), frame.spacing.print.easy_strip * width))
     else:

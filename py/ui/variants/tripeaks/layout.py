@@ -26,8 +26,8 @@ _GAP, _EASY_GAP = 0.03, 0.1
 _MARGIN = 0.15
 _LEAST_STEP, _EASY_STEP, _SPREAD_STEP = 0.5, 0.72, 1.05  # from one row to the next
 _APART, _FAR_APART = 0.3, 1.1  # between the peaks and the stock
-_SMALL_CARD = 56  # pixels; a narrower stock gets a button, since it is tapped so often
-_BUTTON, _LABEL = 52, 44  # pixels
+_EASY_CARD = 72  # pixels; wider cards can spare some width for gaps
+_LEAST_BUTTON = 44  # pixels
 _ABOVE_PEAKS = 10
 
 
@@ -52,10 +52,9 @@ def _across(place: int) -> float:
 def _frame(room: Room) -> _Frame:
     least = 2 * CARD_SHAPE + 3 * _LEAST_STEP + _APART + 2 * _MARGIN
     free = room.height - room.band() - 2  # for rounding
-    width = max(int(min(room.width / (10 + 11 * _GAP), free / (least + 0.6))), 1)
-    has_button = width < _SMALL_CARD and room.upright and free > least * width + 2 * _BUTTON
-    button = (_BUTTON + 12) * has_button
-    height, needed = round(width * CARD_SHAPE), least * width + button
+    tight, easy = room.width / (10 + 11 * _GAP), room.width / (10 + 15 * _EASY_GAP)
+    width = max(int(min(tight, max(easy, _EASY_CARD), free / (least + 0.6))), 1)
+    height, needed = round(width * CARD_SHAPE), least * width
     band = room.band(room.height - needed - 2.5 * width)
     spare = room.height - band - needed - 2
     most = _SPREAD_STEP if room.upright else _EASY_STEP
@@ -72,16 +71,18 @@ def _frame(room: Room) -> _Frame:
     ]
     y, foot = top + 3 * step + height + _APART * width + parting, room.height
     if room.low_stock and room.upright:
-        y = room.height - _MARGIN * width - height - button
+        y = room.height - _MARGIN * width - max(height, _LEAST_BUTTON)
         foot = int(y - _MARGIN * width)
-    side = -0.75 if room.left_handed else 0.75
-    stock, waste = (card_box(middle + way * width - width / 2, y, width) for way in (-side, side))
-    both, wide, high = stock.joined(waste), 2.6 * width, max(height, _LABEL)
-    left = Box(round(both.x - 0.3 * width - wide), both.y + height - high, round(wide), high)
-    right = left._replace(x=round(both.x + both.width + 0.3 * width))
-    boxes = {STOCK: stock, WASTE: waste, "streak": left, "worth": right}
-    if has_button:
-        boxes["turn"] = Box(round(middle - 2 * width), both.y + height + 12, 4 * width, _BUTTON)
+    row, wide = max(height, _LEAST_BUTTON), max(1.4 * width, 76)
+    button = max(round(0.5 * width), _LEAST_BUTTON)
+    turn = Box(round(middle - wide / 2), round(y + (row - button) / 2), round(wide), button)
+    reach = (wide / 2 + 0.75 * width) * (-1 if room.left_handed else 1)
+    stock, waste = (card_box(middle + at - width / 2, y, width) for at in (-reach, reach))
+    both = stock.joined(waste)
+    label = min(round(2.4 * width), both.x)
+    streak = Box(both.x - label, both.y, label, row)
+    worth = streak._replace(x=both.x + both.width)
+    boxes = {STOCK: stock, WASTE: waste, "turn": turn, "streak": streak, "worth": worth}
     face = print_for_many(room, width)
     return _Frame(width, face, places, boxes, Box(0, foot - band, room.width, band))
 
@@ -100,18 +101,15 @@ def lay_out(position: TriPeaks, room: Room, before: Layout | None = None) -> Lay
     contents = {PEAKS: position.cards, STOCK: position.stock, WASTE: position.waste}
     piles, spots = lay_piles(contents.items(), lay, before)
     idle, worth = "" if position.streak else "idle", f"+{number(position.next_points)}"
-    streak = pgettext("cards taken in a row", "Streak")
+    streak, turn = pgettext("cards taken in a row", "Streak"), pgettext("the stock", "Turn")
     slots = {
         STOCK: Slot(boxes[STOCK], "stock", "spent", turns=True),
         WASTE: Slot(boxes[WASTE], "waste"),
         "streak": Slot(boxes["streak"], "label", idle, streak, figure=str(position.streak)),
         "worth": Slot(boxes["worth"], "label", f"worth {idle}", _("Next card"), figure=worth),
+        "turn": Slot(boxes["turn"], "button", "" if position.turn() else "off", turn, turns=True),
     }
-    rows = [[[card] for card in free], [[STOCK], [position.waste[-1]]]]
-    if "turn" in boxes:
-        sign, word = "" if position.turn() else "off", pgettext("the stock", "Turn")
-        slots["turn"] = Slot(boxes["turn"], "button", sign, word, turns=True)
-        rows.append([["turn"]])
+    rows = [[[card] for card in free], [[STOCK], ["turn"], [position.waste[-1]]]]
     stock = boxes[STOCK]
     return Layout(
         frame.width, stock.height, frame.print, piles, spots, slots, rows, stock, frame.band
