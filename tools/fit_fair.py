@@ -18,7 +18,7 @@ from solver.fair.trials import Trials
 from solver.klondike.fair import odds, promise
 from solver.tripeaks.fair import estimates
 from solver.verdict import completed
-from tools.bench.fair_games import FairPlayer, Line, positions_of, sampling_player, wins
+from tools.bench.fair_games import Line, RecordingPlayer, positions_of, sampling_player, wins
 
 FIRST_DEAL = 1_000_000  # far from those that are measured
 BUDGET = 3000
@@ -107,7 +107,7 @@ def _explore(variant: str, rows: list[Row], game: Sequence[Position]) -> Line:
 
 def _odds_rows(variant: str, games: int) -> Iterator[Row]:
     for number in range(FIRST_DEAL, FIRST_DEAL + games):
-        player = FairPlayer(variant, BUDGET, turn=number)
+        player = RecordingPlayer(variant, BUDGET, turn=number)
         won = wins(_start(variant, number), player)
         for game, early, last, weight in player.forecasts:
             view = sampling_player(variant).view(game)

@@ -19,7 +19,7 @@ from tqdm import tqdm
 import solver.freecell.weights
 from engine.deals import numbered_deal
 from engine.freecell.position import FreeCell
-from solver.freecell.rating import FreeCellRating, Weights
+from solver.freecell.rating import FreeCellRating, FreeCellWeights
 from solver.freecell.search import Explored, explore
 from solver.freecell.table import WON, Table, after, settled, table_of
 from solver.verdict import completed
@@ -32,7 +32,7 @@ RIVALS = 2  # drawn at each step from all tables met, besides one that was expan
 RIDGE = 3.0
 NEWTON_STEPS = 8
 SCALE = 100  # a rating this much better has e times the odds
-GUESS = Weights(*[0] * len(Weights._fields))._replace(
+GUESS = FreeCellWeights(*[0] * len(FreeCellWeights._fields))._replace(
     blocking_heads=500, other_heads=200, held=300, spaces=-300, cards_on_the_next=80
 )
 
@@ -45,13 +45,13 @@ def main() -> None:
     )
     Path(solver.freecell.weights.__file__).write_text(
         '"""Written by tools/fit_freecell.py."""\n\n'
-        f"from solver.freecell.rating import Weights\n\nWEIGHTS = Weights(\n{rows})\n",
+        f"from solver.freecell.rating import FreeCellWeights\n\nWEIGHTS = FreeCellWeights(\n{rows})\n",
         encoding="ascii",
         newline="\n",
     )
 
 
-def fitted(rounds: int, deals: int) -> Weights:
+def fitted(rounds: int, deals: int) -> FreeCellWeights:
     weights, chance = GUESS, Random(1)
     pairs: list[list[int]] = []
     for first in range(FIRST_DEAL, FIRST_DEAL + rounds * deals, deals):
@@ -62,7 +62,7 @@ def fitted(rounds: int, deals: int) -> Weights:
             found = completed(explore(start, BUDGET, weights, MOVE_COST))
             if WON in found.met:
                 pairs += _differences(start, found, chance)
-        weights = Weights(*(round(SCALE * weight) for weight in logistic_regression(pairs)))
+        weights = FreeCellWeights(*(round(SCALE * weight) for weight in logistic_regression(pairs)))
     return weights
 
 

@@ -25,7 +25,7 @@ def main(argv: list[str] | None = None) -> None:
     numbers = range(FIRST_DEAL, FIRST_DEAL + parser.parse_args(argv).games)
     for variant in METHODS:
         weights = logistic([row for number in numbers for row in _rows(f"{variant}-{number}")])
-        print(f'"{variant}": Evidence({", ".join(f"{w:.2f}" for w in weights)}),', flush=True)
+        print(f'"{variant}": SpiderEvidence({", ".join(f"{w:.2f}" for w in weights)}),', flush=True)
 
 
 def _rows(deal: str) -> Iterator[Row]:

@@ -1,12 +1,13 @@
+from itertools import product
 from types import SimpleNamespace
 
 import pytest
 from hypothesis import given, settings
 
 from engine.cards import DECK, SUITS
+from engine.catalogue import VARIANTS
 from engine.errors import IllegalMoveError, InputError, MalformedMoveError
 from engine.history import History, read_position
-from engine.klondike.position import Klondike
 from support.positions import histories, history_of, klondike, own_moves, seeded
 
 
@@ -19,15 +20,14 @@ def in_any_game(check):
 
 
 @in_any_game
-def test_there_are_always_52_cards(history):
+def test_no_card_is_ever_lost_or_doubled(history):
     removed = []
     for position, move in zip(history.positions, [*history.moves, None], strict=True):
-        if isinstance(position, Klondike):
-            piles = [*position.hidden, *position.columns, *map(position.foundation, SUITS)]
-        else:
-            piles = [filter(None, position.cards), removed]
-        cards = [card for pile in (*piles, position.stock, position.waste) for card in pile]
-        assert sorted(cards) == sorted(DECK)
+        piles = [getattr(position, name, ()) for name in ("stock", "waste", "cards", "cells")]
+        piles += [*getattr(position, "hidden", ()), *getattr(position, "columns", ()), removed]
+        piles += map(position.foundation, SUITS) if hasattr(position, "foundation") else ()
+        cards = [card for pile in piles for card in pile if card]
+        assert sorted(cards) == sorted(VARIANTS[history.deal.variant].cards)
         if move:
             removed += [c for e in position.play(move)[1] if e.kind == "removed" for c in e.cards]
 
@@ -48,7 +48,8 @@ def test_undo_and_redo_are_exact(history):
 @in_any_game
 def test_exactly_the_listed_moves_are_allowed(history):
     position = history.position
-    tries = {"d", "r", *DECK, *(card + place for card in DECK for place in [*"1234567f", *DECK])}
+    places = [*"12345678abcdf", *DECK, *map("".join, product("123456789T", repeat=2))]
+    tries = {"d", "r", *DECK, *(card + place for card in DECK for place in places)}
     allowed = set()
     for move in tries:
         try:

@@ -28,7 +28,7 @@ def test_a_card_stays_seen_after_its_move_is_undone():
 
 
 def test_seen_cards_travel_as_text_in_an_order_that_says_nothing():
-    assert write_seen(["KS", "TH", "AC"]) == "AC TH KS"
+    assert write_seen(["KS", "TH", "AC"]) == "AC KS TH"
     assert read_seen(" ks 10H\tAC AC") == {"AC", "TH", "KS"}
     assert read_seen("") == frozenset()
     with pytest.raises(InputError, match="“1X” is not a card"):

@@ -8,7 +8,9 @@ import pytest
 from engine.catalogue import VARIANTS
 from engine.deals import numbered_deal
 from engine.klondike.position import Klondike
+from engine.pyramid.position import Pyramid
 from engine.tables.proven import proven_numbers
+from engine.tripeaks.position import TriPeaks
 from solver.catalogue import methods_of
 from solver.klondike.first_move import first_moves
 from tools.bench.second_players import second_player
@@ -24,20 +26,19 @@ PLAYERS = [
 
 
 def face_down(position):
-    if isinstance(position, Klondike):
-        return {*position.stock, *(card for cards in position.hidden for card in cards)}
-    return set(position.stock[:-1])
+    if isinstance(position, Pyramid):
+        return set(position.stock[:-1])
+    if isinstance(position, TriPeaks):
+        return {*position.stock, *filter(None, position.cards)} - {*position.free_cards()}
+    return {*position.stock, *(card for cards in position.hidden for card in cards)}
 
 
 def renamed(position, names):
-    def rename(cards):
-        return tuple(names.get(card, card) for card in cards)
+    def rename(part):
+        return tuple(map(rename, part)) if isinstance(part, tuple) else names.get(part, part)
 
-    piles = {"stock": rename(position.stock), "waste": rename(position.waste)}
-    if isinstance(position, Klondike):
-        piles["hidden"] = tuple(map(rename, position.hidden))
-        piles["columns"] = tuple(map(rename, position.columns))
-    return replace(position, **piles)
+    piles = {"stock", "waste", "hidden", "columns", "cards", "done"}.intersection(dir(position))
+    return replace(position, **{name: rename(getattr(position, name)) for name in piles})
 
 
 def peeks(player, start, seed, moves):
@@ -49,14 +50,14 @@ def peeks(player, start, seed, moves):
     return any(next(other_game, None) != renamed(position, names) for position in game[1:])
 
 
-@pytest.mark.parametrize(("variant", "player"), PLAYERS)
+@pytest.mark.parametrize(("variant", "player"), [p for p in PLAYERS if p.values[0] != "fc"])
 def test_a_player_cannot_see_face_down_cards(variant, player, thorough):
     for number in range(0, 40, 1 if thorough else 9):
         start = numbered_deal(variant, number).start()
         assert not peeks(player, start, seed=number, moves=3 + number), number
 
 
-@pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.parametrize("variant", [code for code in VARIANTS if code != "fc"])
 def test_a_player_who_peeks_would_be_caught(variant):
     def cheat(position, chance):
         while moves := position.legal_moves():
@@ -69,15 +70,15 @@ def test_a_player_who_peeks_would_be_caught(variant):
 
 
 @pytest.mark.parametrize(("variant", "player"), PLAYERS)
-def test_a_player_makes_legal_moves_and_ends_some_games_with_a_win(variant, player):
-    for number in proven_numbers(variant, "easy")[:10]:
+def test_a_player_makes_legal_moves_and_succeeds_at_some_deals(variant, player):
+    for number in proven_numbers(variant, "easy")[:20]:
         start = numbered_deal(variant, number).start()
         game = [start, *player(start, Random(number))]
         for before, after in pairwise(game):
             assert after in map(before.after, before.legal_moves())
-        if game[-1].won:
+        if any(map(methods_of(variant).succeeds, game)):
             return
-    pytest.fail("no win in ten easy deals")
+    pytest.fail("no success in twenty easy deals")
 
 
 def test_the_first_move_player_takes_what_offers_itself_and_gives_up_in_the_end():

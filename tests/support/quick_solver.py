@@ -6,14 +6,15 @@ from functools import cache
 from solver.service import Service
 from support.positions import history_of
 
-_BUDGETS = {"solve": 3000, "puzzle": 3000, "fair": 100}
+BUDGETS = {"solve": 3000, "puzzle": 3000, "fair": 100}
 
 
 def answer_all(player, good=True):
     """`good` is the verdict on a move tried in practice. Deals and grades are left unanswered."""
     while request := _most_urgent(player.host.workers[-1]):
         fields = {name: value for name, value in request.items() if name not in ("id", "priority")}
-        reply = {"good": good, "mistake": not good} if "line" in fields else _reply(**fields)
+        judged = {"good": good, "mistake": not good}
+        reply = judged if "line" in fields else _reply(BUDGETS.get(fields["job"]), **fields)
         worker = player.host.workers[-1]
         worker.post({"drop": request["id"]})
         worker.replied(json.dumps({**reply, "id": request["id"]}))
@@ -26,10 +27,10 @@ def _most_urgent(worker):
 
 
 @cache
-def _reply(job, position, **more):
+def _reply(budget, job, position, **more):
     if job == "review":
         return _second_move_was_a_mistake(*position.split())
-    service, budget = Service(), _BUDGETS[job]
+    service = Service()
     service.receive(
         json.dumps({"id": 0, "job": job, "position": position, "positions": budget, **more})
     )

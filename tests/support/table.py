@@ -6,22 +6,22 @@ from selenium.webdriver import ActionChains
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.actions.pointer_input import PointerInput
 
-from engine.cards import DECK
-from engine.klondike.position import COLUMNS, Klondike
+from engine.cards import SUITS
+from engine.catalogue import VARIANTS
 from support.positions import history_of
 
 # Where a card is bound, not where it is in flight: a player need not wait, so tests don't.
 _POINTS = """
 const table = document.getElementById("table").getBoundingClientRect();
 return arguments[0].map((target) => {
-    const card = document.querySelector(`[data-card="${target}"]`);
+    const card = document.getElementById(`card-${target}`);
     const { m41, m42 } = new DOMMatrix(card?.style.transform);
     const node = card ?? document.getElementById(`slot-${target}`);
     const left = table.left + node.offsetLeft + m41, top = table.top + node.offsetTop + m42;
     return [left + node.offsetWidth * 0.3, top + node.offsetWidth * 0.15].map(Math.round);
 });"""
 _PILES = """return Object.fromEntries([...document.querySelectorAll("[data-card]")].map(
-    ({ dataset }) => [dataset.card, `${dataset.pile} ${dataset.face}`]))"""
+    ({ id, dataset }) => [id.slice(5), `${dataset.pile} ${dataset.face}`]))"""
 _SAVE = """const { prefix } = turnThree;
 const id = sessionStorage.getItem(`${prefix}last`);
 return localStorage[`${prefix}game2:${id}`] ?? localStorage[`${prefix}game:${id}`] ?? null"""
@@ -73,26 +73,33 @@ def press(page, *keys):
 
 
 def make(page, move):
-    """Klondike by dragging, Pyramid by dragging a pair or tapping a King."""
-    pyramid = page.data("deal").startswith("py")
+    """By dragging, except for a turn, and for a card that has only one place to go."""
+    game = VARIANTS[page.data("deal")[:2]].game
     if move in ("d", "r"):
-        tap(page, "turn" if pyramid else "stock")
+        tap(page, "turn" if game == "pyramid" else "stock")
     elif len(move) == 2:
         tap(page, move)
-    elif pyramid:
+    elif game == "pyramid":
         drag(page, move[:2], move[2:])
     else:
-        slot = f"f{move[1]}" if move[2] == "f" else f"t{move[2]}"
-        drag(page, move[:2], page.run(_TOP, slot) or slot)
+        position = history_of(page.data("deal"), played(page)).position
+        moved = position.play(move)[1][0]
+        drag(page, moved.cards[0], page.run(_TOP, moved.target) or moved.target)
 
 
 _TOP = """return [...document.querySelectorAll(`[data-pile="${arguments[0]}"]`)]
-    .sort((a, b) => a.style.zIndex - b.style.zIndex).pop()?.dataset.card"""
+    .sort((a, b) => a.style.zIndex - b.style.zIndex).pop()?.id.slice(5)"""
+
+
+_IS_UNDER_MORE = """return [...document.querySelectorAll("#more-dialog :is(button, label)")].some(
+    (node) => node.textContent.trim().startsWith(arguments[0]))"""
 
 
 def choose(page, label, *then):
-    """Go through the menu to the button with this text."""
+    """Go through the menu, and its second level if need be, to the button with this text."""
     page.find("#menu").click()
+    if page.run(_IS_UNDER_MORE, label):
+        click(page, "More")
     for text in (label, *then):
         click(page, text)
 
@@ -118,21 +125,35 @@ def wait_still(page):
     page.wait("document.getAnimations().every((each) => each.playState === 'finished')")
 
 
-def piles_of(position):
-    piles = dict.fromkeys(DECK, "removed up")
-    piles |= dict.fromkeys(position.stock, "stock down") | dict.fromkeys(position.waste, "waste up")
-    if isinstance(position, Klondike):
-        for name, hidden, cards in zip(COLUMNS, position.hidden, position.columns, strict=True):
-            piles |= dict.fromkeys(hidden, f"{name} down") | dict.fromkeys(cards, f"{name} up")
-        return piles | {c: f"f{c[1]} up" for c in DECK if c in position.foundation(c[1])}
-    piles |= dict.fromkeys(position.stock[-1:], "stock up")
-    return piles | dict.fromkeys(filter(None, position.cards), "pyramid up")
+def piles_of(deal, position):
+    """The pile and face of each card, from the engine alone."""
+    piles = dict.fromkeys(VARIANTS[deal[:2]].cards, "removed up")
+
+    def put(cards, place):
+        piles.update(dict.fromkeys(filter(None, cards), place))
+
+    put(getattr(position, "stock", ()), "stock down")
+    put(getattr(position, "waste", ()), "waste up")
+    for kind, face in ("hidden", "down"), ("columns", "up"):
+        for number, cards in enumerate(getattr(position, kind, ()), 1):
+            put(cards, f"t{number} {face}")
+    for key, card in zip("abcd", getattr(position, "cells", ()), strict=False):
+        put([card], f"c{key} up")
+    for suit in SUITS if hasattr(position, "foundation") else ():
+        put(position.foundation(suit), f"f{suit} up")
+    if deal.startswith("py"):
+        put(position.stock[-1:], "stock up")
+        put(position.cards, "pyramid up")
+    if deal.startswith("tp"):
+        put(position.cards, "peaks down")
+        put(position.free_cards(), "peaks up")
+    return piles
 
 
 def assert_shows(page, deal, moves):
     """Page, engine and save agree on this position."""
     position = history_of(deal, moves).position
     assert (page.data("deal"), save(page)["deal"], played(page)) == (deal, deal, list(moves))
-    assert page.run(_PILES) == piles_of(position)
+    assert page.run(_PILES) == piles_of(deal, position)
     bonus = position.time_bonus(save(page)["ms"] // 1000) if position.won else 0
     assert page.text("#score") == str(position.score + bonus)

@@ -8,12 +8,12 @@ from random import Random
 from zlib import crc32
 
 import pytest
-from ui.coach.lessons.course import LESSONS
 
 from engine.catalogue import PUZZLE_GAMES
 from engine.position import TURNS
 from solver.catalogue import methods_of
 from solver.verdict import completed
+from support.lessons import LESSONS
 from tools.puzzles import klondike, pyramid
 from tools.puzzles.difficulty import GOAL, rating_of
 from tools.puzzles.make import FOLDER, extend

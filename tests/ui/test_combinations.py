@@ -15,11 +15,13 @@ from ui.modes.puzzle import PuzzleMode
 from ui.modes.review import ReviewMode
 from ui.stored.game import is_own
 from ui.text.notice import NO_MOVE
+from ui.variants.course import course_of
 
 PAST = f"k3-4 {LOST['k3-4']}"
 ARGUMENTS = {
     "open": "help",
     "switch": "k1",
+    "choose-number": "fc",
     "resume": "gone",
     "deal-again": "k3-3",
     "replay": PAST,
@@ -33,6 +35,7 @@ COMMANDS = sorted(
 )
 # These put a game of the player's own on the table, which may then be marked.
 TO_OWN_GAME = {"switch", "resume", "daily", "deal-again", "new-game", "restart", "back", "leave"}
+TO_OWN_GAME |= {"choose-number", "next-number"}
 
 LOST_WORDS = r"no longer be won|cannot be won|No useful move|No move is left|lost it"
 WINNABLE_WORDS = r"can still be won|Well found"
@@ -56,11 +59,15 @@ def practice(player):
 
 
 def tour(player):
-    return player.do("lesson", "tour")
+    return player.do("lesson", course_of(player.state.play.presenter.tour).tour.name)
 
 
 def lesson(player):
     return player.do("lesson", "skip")
+
+
+def own_lesson(player):
+    return player.do("lesson", next(iter(course_of(player.state.play.presenter.tour).lessons)))
 
 
 def lesson_review(player):
@@ -81,6 +88,7 @@ def own_puzzle(player):
 MODES = {own_game: "game", replay: "replay", review: "review", practice: "practice"}
 LESSONS = {tour: "lesson", lesson: "lesson", lesson_review: "review"}
 LESSONS |= {puzzle: "puzzle", own_puzzle: "puzzle"}
+ALL_MODES = MODES | LESSONS | {own_lesson: "lesson"}
 
 
 def games_of(variant):
@@ -136,9 +144,10 @@ def assert_consistent(player):
             )
         if re.search(WINNABLE_WORDS, text):
             assert (view.outlook != "unwinnable", re.search("No|Never", status)) == (True, None)
-    if not mode.may_peek() and around.deal[0] == "k" and not player.game.won:
+    if not mode.may_peek() and VARIANTS[player.game.variant].fair and not player.game.won:
         assert view.outlook == "unknown"
-        assert not re.search(PEEKING_WORDS, f"{text.replace('Every deal can be won', '')} {status}")
+        told = re.sub("Every deal can be won|can't tell whether this game can be won", "", text)
+        assert not re.search(PEEKING_WORDS, f"{told} {status}")
     for number in re.findall(r"[Mm]ove (\d+)", text):
         assert int(number) <= len(player.game.history.moves) - player.state.play.first_move
     if player.notice and (move := player.notice.move) not in (None, NO_MOVE):
@@ -226,9 +235,11 @@ def try_every_command(variant, enter, name, fair, seed):
 @pytest.mark.parametrize(
     ("variant", "enter"),
     [(variant, enter) for variant in VARIANTS for enter in MODES]
-    + [(variant, enter) for variant in ("k3", "py") for enter in LESSONS],
+    + [(variant, enter) for variant in ("k3", "py") for enter in LESSONS]
+    + [(variant, enter) for variant in ("fc", "s2", "tp") for enter in (tour, own_lesson)]
+    + [("fc", puzzle)],
     ids=lambda value: getattr(value, "__name__", value),
 )
 def test_every_command(variant, enter, fair, thorough):
     for seed in range(10 if thorough else 1):
-        try_every_command(variant, enter, (MODES | LESSONS)[enter], fair, seed)
+        try_every_command(variant, enter, ALL_MODES[enter], fair, seed)

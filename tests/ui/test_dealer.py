@@ -25,9 +25,9 @@ def test_new_game_takes_a_deal_that_the_worker_proved_earlier():
 
 def test_a_grade_is_dealt_at_once_but_never_over_a_game_in_progress():
     player = Player()
-    player.intend(commands.choose_grade, "hard")
+    player.intend(commands.choose_grade, "k3", "hard")
     assert int(player.around.deal[3:]) in proven_numbers("k3", "hard")
-    player.play("d").intend(commands.choose_grade, "easy")
+    player.play("d").intend(commands.choose_grade, "k3", "easy")
     assert (player.played, player.around.subtitle) == (
         ["d"],
         f"Hard · Deal {player.around.deal[3:]}",

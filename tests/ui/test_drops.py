@@ -63,7 +63,11 @@ def test_sloppy_drops_make_the_meant_move_and_never_another(thorough):
             box = layout.box(target)
             x = box.x + (box.width - width) / 2 + error * cos(angle) * width
             y = box.y + (box.height - home.height) / 2 + error * sin(angle) * width
-            if kind == "meant" and place in presenter.columns and layout.box("stock").y <= box.y:
+            if (
+                kind == "meant"
+                and layout.role_of(place) == "column"
+                and layout.box("stock").y <= box.y
+            ):
                 y += chance.choice([0, chance.uniform(0, room.height - y)])  # anywhere below
             hand.grab(table, card, grip)
             hand.carry((x - home.x, y - home.y))

@@ -3,6 +3,7 @@
 import pytest
 
 from engine.deals import read_deal
+from solver.catalogue import methods_of
 from support.fakes import Player
 from support.positions import link
 from ui.coach.status import chance_in_words
@@ -10,7 +11,7 @@ from ui.coach.status import chance_in_words
 
 @pytest.fixture(autouse=True)
 def small_budget(monkeypatch):
-    monkeypatch.setattr("ui.play.questions.FAIR_BUDGET", 400)
+    monkeypatch.setattr(methods_of("k3").fair, "BUDGET", 400)
 
 
 def fair(deal, moves=()):

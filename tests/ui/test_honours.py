@@ -115,18 +115,20 @@ def test_a_new_players_deals_are_easy_until_two_wins_and_the_change_is_told():
 
 
 def test_a_random_deal_says_that_it_may_be_impossible_and_not_whether_it_is():
-    player, verdicts = Player().intend(commands.choose_grade, "random").do("switch", "py"), set()
+    player, verdicts = Player().intend(commands.choose_grade, "py", "random"), set()
+    player.do("switch", "py")
     while len(verdicts) < 2:
         verdicts.add(player.do("new-game").think().view.outlook)
         assert player.message == "This deal is a random shuffle, and may be impossible."
     assert player.reloaded().around.subtitle.startswith("Random")
 
 
-def test_a_difficulty_spares_a_linked_deal_and_reaches_another_games_untouched_one():
+def test_a_difficulty_spares_a_linked_deal_and_is_kept_for_each_game():
     player = Player().do("switch", "py").follow(link("py-19"))
-    assert player.intend(commands.choose_grade, "hard").around.deal == "py-19"
-    assert int(player.do("switch", "k3").around.deal[3:]) in proven_numbers("k3", "hard")
+    assert player.intend(commands.choose_grade, "py", "hard").around.deal == "py-19"
+    assert int(player.do("switch", "k3").around.deal[3:]) in proven_numbers("k3", "easy")
     assert player.do("switch", "py").around.deal == "py-19"
+    assert int(player.reloaded().do("new-game").around.deal[3:]) in proven_numbers("py", "hard")
 
 
 def test_vegas_shows_its_passes_announces_the_end_and_keeps_a_bankroll():

@@ -74,7 +74,7 @@ def test_the_pyramids_stock_shows_its_passes_and_looks_spent_after_the_last():
     def stock(**changes):
         position = replace(read_deal("py-1").start(), **changes)
         slot = presenter_of("py").layout(position, Room(390, 730)).slots["stock"]
-        return slot.kind, slot.caption
+        return slot.sign, slot.caption
 
     assert stock() == ("recycle", "2 more passes")
     assert stock(recycles_left=1) == ("recycle", "1 more pass")

@@ -6,13 +6,13 @@ from dataclasses import replace
 from itertools import chain, permutations
 
 import pytest
-from ui.coach.lessons.course import LESSONS, TOUR_STEPS, opening_of
 
 from engine.klondike.seen import shown
 from engine.position import TURNS
 from solver.solve import solve
 from solver.verdict import completed
 from support.fakes import Player
+from support.lessons import LESSONS, TOUR_STEPS, opening_of
 from support.positions import link
 from ui.coach.lessons import is_done
 

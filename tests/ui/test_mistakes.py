@@ -7,20 +7,22 @@ from pathlib import Path
 from random import Random
 
 import pytest
-from ui.coach.lessons.course import LESSONS, opening_of
 
 from engine.cards import DECK, card_name
+from engine.catalogue import VARIANTS
 from engine.klondike.causes import cause_of
 from engine.klondike.rules import VEGAS_3
 from engine.klondike.seen import shown
 from engine.pyramid.position import PLACES, Pyramid
 from support.claims import KlondikeClaims, pyramid_claims_hold, read
 from support.english import English
+from support.lessons import LESSONS, opening_of
 from support.positions import GAMES, history_of, klondike, moves_of
 from tools.bench.causes import mistakes_of
 from ui.text import language
 from ui.text.cards import named
 from ui.variants.catalogue import presenter_of
+from ui.variants.course import course_of
 from ui.variants.habits import HABITS
 
 # Made by `python build.py bench causes --first 201 --record tests/support/mistakes.jsonl`.
@@ -102,7 +104,8 @@ def test_what_tempts_in_a_lesson_is_blamed_on_its_habit(name):
 
 
 def test_every_habit_leads_to_a_lesson_or_to_none():
-    assert {habit.lesson for habit in HABITS.values()} == {*LESSONS, ""}
+    lessons = {name for each in VARIANTS.values() for name in course_of(each.game).lessons}
+    assert {habit.lesson for habit in HABITS.values()} == {*lessons, ""}
 
 
 @pytest.mark.parametrize(
@@ -205,7 +208,7 @@ def test_reasons_drawn_from_a_pyramid_win_are_true():
     deals = (deal for deal in GAMES if deal.startswith("py"))
     for deal in (deal for deal in deals if history_of(deal, moves_of(deal)).position.won):
         for positions, move, better in alternatives(deal, moves_of(deal), 1):
-            seen = PYRAMID.shown(positions)
+            seen = PYRAMID.coaching.shown(positions)
             if why := PYRAMID.why_not(positions[-1], move, better, seen):
                 assert pyramid_claims_hold(why.text, positions[-1], move, better), why.text
                 assert named_in(why.text) <= seen

@@ -1,11 +1,11 @@
 """What each mode allows, and where it leads."""
 
 import pytest
-from ui.coach.lessons.course import LESSONS, TOUR_STEPS, opening_of
 
 from support.fakes import Player
+from support.lessons import LESSONS, TOUR_STEPS, opening_of
 from support.positions import DEAD_STOCK, IDLE_MOVES, LOST, link, moves_of, own_moves
-from support.quick_solver import answer_all
+from support.quick_solver import BUDGETS, answer_all
 from ui.stored.game import Mark
 
 
@@ -55,7 +55,7 @@ def test_a_lost_game_with_good_moves_left_is_called_lost_after_two_passes():
 
 
 def test_a_fair_coach_whose_search_was_cut_short_gives_up_after_two_passes(monkeypatch):
-    monkeypatch.setattr("ui.play.questions.FAIR_BUDGET", 1)
+    monkeypatch.setitem(BUDGETS, "fair", 1)
     player = playing(IDLE_MOVES, fair=True)
     assert turns_until_told(player) == 6
     assert (player.message, player.notice.proved) == ("The coach finds no way on.", False)

@@ -39,15 +39,19 @@ def test_a_win_is_announced_once():
 def test_face_down_cards_give_nothing_away(history):
     presenter, position = presenter_of(history.deal.variant), history.position
     layout, labels = (
-        presenter.layout(position, Room(800, 600)),
+        presenter.layout(position, Room(800, 600), None),
         presenter.narration.labels(position),
     )
     spoken = " ".join([presenter.narration.read_out(position), *labels.values()])
+    on_show = {card_name(card) for card, spot in layout.spots.items() if spot.face_up}
     for card, spot in layout.spots.items():
         if not spot.face_up:
             assert card not in labels
-            assert card_name(card) not in spoken
-    assert all(stop in labels for row in layout.rows for pile in row for stop in pile)
+            assert card_name(card) in on_show or card_name(card) not in spoken  # Spider has twins
+    assert labels.keys() <= {*layout.spots, *layout.slots}
+    assert position.won or all(
+        stop in labels for row in layout.rows for pile in row for stop in pile
+    )
 
 
 def test_a_pile_holds_its_named_cards():

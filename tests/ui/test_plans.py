@@ -5,6 +5,7 @@ from math import dist
 
 import pytest
 
+from solver.catalogue import methods_of
 from support.fakes import Player
 from support.positions import link, moves_of
 from ui.table.arrows import badge_size
@@ -85,7 +86,7 @@ def test_a_plan_lasts_while_it_is_followed():
 
 @pytest.mark.parametrize("coach", ["solver", "fair", "guess"])
 def test_a_hint_counts_its_turns_down(coach, monkeypatch):
-    monkeypatch.setattr("ui.play.questions.FAIR_BUDGET", 200)
+    monkeypatch.setattr(methods_of("k3").fair, "BUDGET", 200)
     player = guessing("k3-3", BEFORE_TWO_TURNS).set("fair_coach", coach == "fair")
     while coach != "guess" and " times" not in player.think().message:
         move = player.notice.move

@@ -1,10 +1,10 @@
 """Numbered puzzles: links, verdicts, ratings, streaks and the lessons' three."""
 
 import pytest
-from ui.coach.lessons.course import LESSONS
 
 from solver.klondike.first_move import first_move
 from support.fakes import Host, Player
+from support.lessons import LESSONS
 from support.positions import link
 from support.quick_solver import answer_all
 from ui.coach.puzzles.attempts import Attempt, best_streak, load_attempts, rating_in

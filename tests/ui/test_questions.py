@@ -39,7 +39,7 @@ def about_the_game(player):
     [
         (
             questions.solve(HISTORY, 1, Priority.LOOKING_BACK),
-            {"priority": 2, "job": "solve", "position": "k3-3 AHf", "positions": 200_000},
+            {"priority": 2, "job": "solve", "position": "k3-3 AHf", "looking_back": True},
         ),
         (
             questions.advise(HISTORY, frozenset({"KS"})),
@@ -48,7 +48,6 @@ def about_the_game(player):
                 "job": "fair",
                 "position": "k3-3 AHf ADf",
                 "seen": "KS",
-                "positions": 10_000,
             },
         ),
         (
@@ -81,7 +80,7 @@ def test_requests(request_, fields):
         ),
         (
             questions.advise(HISTORY, frozenset()),
-            {"line": "d", "odds": 0.4, "positions": 9_999},
+            {"line": "d", "odds": 0.4, "hopeless": True},
             (("d",), 0.4, True),
             ((), None, False),
         ),
@@ -184,7 +183,7 @@ def test_what_was_known_of_undone_moves_is_forgotten_when_they_are_replaced():
             [],
         ),
         (
-            {"line": "", "odds": 0, "positions": 5},
+            {"line": "", "odds": 0, "hopeless": True},
             "No way on",
             "No useful move is left.",
             ["Review", "New game"],

@@ -8,9 +8,11 @@ from itertools import accumulate
 import pytest
 
 from engine.cards import DECK, RANK, is_red
+from engine.catalogue import VARIANTS
 from engine.position import TURNS
 from engine.pyramid.position import COVERS, cards_of
 from engine.tables.proven import proven_numbers
+from support import claims_of_hints
 from support.claims import CARDS, NAME, can_take
 from support.fakes import Player
 from support.positions import klondike, link
@@ -164,6 +166,8 @@ def pyramid_turn_holds(reason, card, position, line, seen):
 def holds(variant, reason, position, line, seen):
     named = [CARDS[name] for name in re.findall(NAME, reason)][reason.startswith("Leave") :]
     card = named[0] if named else None
+    if check := claims_of_hints.BY_GAME.get(VARIANTS[variant].game):
+        return check(reason, position, line)
     if line[0] in TURNS and not reason.startswith("Leave"):
         turn_holds = pyramid_turn_holds if variant == "py" else klondike_turn_holds
         return turn_holds(reason, card, position, line, seen)
@@ -209,7 +213,7 @@ def test_every_hint_of_every_coach_has_a_true_reason(coach, variant, thorough):
         for position, line, seen in hints_along(deal, advised(coach, deal, fair_budget=100)):
             reason = presenter_of(variant).reasons.reason(position, line, seen)
             assert reason and holds(variant, reason, position, line, seen), (deal, reason, line)
-            assert {CARDS[name] for name in re.findall(NAME, reason)} <= seen
+            assert {CARDS[name] for name in re.findall(NAME, reason)} <= {c[:2] for c in seen}
             checked += 1
     assert checked > 20
 

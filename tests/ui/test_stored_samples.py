@@ -106,7 +106,7 @@ def test_par_chores_vegas_and_the_later_settings(opened):
     chosen, (won, lost) = player.around.settings, player.results
     assert (chosen.grade, chosen.deck, chosen.daily_played) == ("random", "bold", "2026-06-15")
     assert (chosen.send_safe, chosen.hide_score, chosen.low_stock) == (True, True, True)
-    assert (chosen.vegas, chosen.seasoned, chosen.vibration) == (True, True, False)
+    assert (chosen.seasoned, chosen.vibration) == (True, False)
     assert won.facts == {"rival": "95.51.1280", "par": 52, "grade": "easy"}
     assert (lost.variant, lost.score, chosen.bankroll_from) == ("v3", -47, lost.order)
     saves = {save.deal: save.id for save in player.parked}

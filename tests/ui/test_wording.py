@@ -3,9 +3,9 @@
 import json
 
 import pytest
-from ui.coach.lessons.course import LESSONS, TOUR_STEPS
 
 from support.fakes import Player, Storage
+from support.lessons import LESSONS, TOUR_STEPS
 from support.positions import LOST, link, moves_of, own_moves
 from support.quick_solver import answer_all
 from ui.app import backups

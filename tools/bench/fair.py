@@ -15,7 +15,7 @@ from solver.catalogue import methods_of
 from solver.service import LARGEST_BUDGET
 from tools.bench.fair_games import (
     SAMPLED_VARIANTS,
-    FairPlayer,
+    RecordingPlayer,
     fair_lines,
     fair_player,
     lines,
@@ -108,7 +108,9 @@ def _play(task: Record) -> Record:
     variant, chance = variant_of(deal), Random(deal)
     (position,) = positions_of(deal)
     sensible = any(after.won for after in methods_of(variant).player(position, chance))
-    player = FairPlayer(variant, task["budget"], chance.randrange(1000) if task["odds"] else None)
+    player = RecordingPlayer(
+        variant, task["budget"], chance.randrange(1000) if task["odds"] else None
+    )
     won, quick = False, variant in SAMPLED_VARIANTS and not task["odds"]
     for line, after in lines([position], player):
         won = after.won

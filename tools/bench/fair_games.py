@@ -7,8 +7,7 @@ from engine.catalogue import FAIR_VARIANTS
 from engine.deals import read_deal
 from engine.position import Move, Position
 from solver.catalogue import methods_of
-from solver.fair import contract
-from solver.fair.contract import Advice, Review
+from solver.fair.contract import Advice, FairPlayer, Review
 from solver.fair.player import SamplingPlayer
 from solver.verdict import Verdict, completed
 
@@ -23,7 +22,7 @@ SAMPLED_VARIANTS = tuple(
 )
 
 
-def fair_player(variant: str) -> contract.FairPlayer[Any]:
+def fair_player(variant: str) -> FairPlayer[Any]:
     player = methods_of(variant).fair
     assert player
     return player
@@ -56,7 +55,9 @@ def lines(game: Sequence[Position], player: Player) -> Iterator[tuple[Line, Posi
 
 
 def fair_lines(deal: str, budget: int) -> Iterator[Line]:
-    return (line for line, _ in lines(positions_of(deal), FairPlayer(variant_of(deal), budget)))
+    return (
+        line for line, _ in lines(positions_of(deal), RecordingPlayer(variant_of(deal), budget))
+    )
 
 
 def wins(game: Sequence[Position], player: Player) -> bool:
@@ -79,7 +80,7 @@ class Forecast(NamedTuple):
     weight: int  # the number of answers that it stands for
 
 
-class FairPlayer:
+class RecordingPlayer:
     """Keeps a record of one game's answers. Unless `turn` is given, it keeps no odds."""
 
     def __init__(self, variant: str, budget: int, turn: int | None = None) -> None:

@@ -17,7 +17,7 @@ from tools.bench.records import Record, parse_games, recorded
 from ui.text.language import Formats, use
 from ui.variants.catalogue import presenter_of
 
-SOLVER_BUDGET, FAIR_BUDGET = 5000, 1000  # positions
+SOLVER_BUDGET, FAIR_BUDGET = 10_000, 1000  # positions
 COACHES = {
     "solver": tuple(VARIANTS),
     "guess": tuple(VARIANTS),

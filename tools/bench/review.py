@@ -15,7 +15,7 @@ from engine.tripeaks.position import TriPeaks
 from tools.bench.fair import interval
 from tools.bench.fair_games import (
     SAMPLED_VARIANTS,
-    FairPlayer,
+    RecordingPlayer,
     fair_lines,
     lines,
     positions_of,
@@ -59,7 +59,7 @@ def main(argv: list[str]) -> int:
 
 
 def _own(task: Record) -> Record:
-    player = FairPlayer(variant_of(task["own"]), BUDGET)
+    player = RecordingPlayer(variant_of(task["own"]), BUDGET)
     moves = [move for line, _ in lines(positions_of(task["own"]), player) for move in line]
     mistakes = _mistakes(task["own"], moves)
     return {"moves": moves, "decisions": player.choices, "mistakes": mistakes}
@@ -82,7 +82,9 @@ def _planted(task: Record) -> Record:
     chance.shuffle(slips)
     for index, slip in slips:
         if _is_blunder(variant, positions[: index + 1], slip, chance):
-            rest = lines(positions_of(deal, [*moves[:index], slip]), FairPlayer(variant, BUDGET))
+            rest = lines(
+                positions_of(deal, [*moves[:index], slip]), RecordingPlayer(variant, BUDGET)
+            )
             moves = [*moves[:index], slip, *(move for line, _ in rest for move in line)]
             return {"moves": moves, "index": index, "mistakes": _mistakes(deal, moves)}
     return {}

@@ -50,8 +50,8 @@ def _useful_moves(position: FreeCell) -> Iterator[Move]:
         key = COLUMN_KEYS[position.columns.index(())]
         yield from (card + key for card in position.cells if card)
     if room:
-        by_loss = sorted(columns, key=lambda column: (len(column) == 1, len(run_of(column))))
-        yield from (_to_a_cell(position, column[-1]) for column in by_loss)
+        loose = (column for column in columns if len(run_of(column)) == 1 < len(column))
+        yield from (_to_a_cell(position, column[-1]) for column in loose)
 
 
 def _to_a_cell(position: FreeCell, card: Card) -> Move:

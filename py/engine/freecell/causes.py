@@ -27,7 +27,7 @@ _HABITS: dict[LossKind, str] = {
 }
 
 
-class Cause(NamedTuple):
+class Obstacle(NamedTuple):
     kind: LossKind
     card: Card
 
@@ -36,7 +36,7 @@ class Cause(NamedTuple):
         return f"freecell-{_HABITS[self.kind]}"
 
 
-def cause_of(position: FreeCell, move: Move, win: Sequence[Move]) -> Cause | None:
+def cause_of(position: FreeCell, move: Move, win: Sequence[Move]) -> Obstacle | None:
     """Follows the win after the move, with any empty cell or column as good as another."""
     winning, losing = position, position.after(move)
     for step in win:
@@ -47,7 +47,7 @@ def cause_of(position: FreeCell, move: Move, win: Sequence[Move]) -> Cause | Non
         same = [other for other in losing.moves_of(card) if _goal(losing, other) == goal]
         if not same:
             kind = _obstacle(losing, move[:2], card, goal)
-            return Cause(kind, card) if kind and card != move[:2] else None
+            return Obstacle(kind, card) if kind and card != move[:2] else None
         losing = losing.after(same[0])
     return None
 

@@ -35,17 +35,16 @@ def best_spot(position: Spider, card: Card) -> Move | None:
 
 def quick_hint(position: Spider) -> Move | None:
     """A move that tidies the table; else the deal; else a move that allows the deal."""
-    return tidying_move(position) or position.turn() or _filling_move(position)
-
-
-def tidying_move(position: Spider) -> Move | None:
-    return max(_tidying_moves(position), default=((), None))[1]
+    tidying = max(_tidying_moves(position), default=((), None))[1]
+    return tidying or position.turn() or _filling_move(position)
 
 
 def _tidying_moves(position: Spider) -> Iterator[tuple[tuple[int, ...], Move]]:
     """Each lengthens the longer of two runs, or parts cards that are out of order."""
     for source, cards in enumerate(position.columns):
         run, hidden = run_of(cards), len(position.hidden[source])
+        if position.stock and len(cards) + hidden == 1:
+            continue  # it may just have been put there to allow the deal
         rest = cards[: len(cards) - len(run)]
         in_order = bool(rest) and rank_of(rest[-1]) == rank_of(run[0]) + 1
         for above, card in enumerate(run):

@@ -15,7 +15,7 @@ _LARGE_PRIME = 100_000_007
 _MOST_COLUMNS = 8_000  # that are remembered, to bound the memory
 
 
-class Weights(NamedTuple):
+class FreeCellWeights(NamedTuple):
     """What each count adds to the rating. Room is the empty cells and columns together."""
 
     cards: int
@@ -56,9 +56,9 @@ class _Column(NamedTuple):
 class FreeCellRating(dict[bytes, _Column]):
     """Lower is better. It remembers columns, since a step changes few of them."""
 
-    def __init__(self, weights: Weights) -> None:
+    def __init__(self, weights: FreeCellWeights) -> None:
         self._weights = weights
-        self._for_table = weights[Weights._fields.index("held") :]
+        self._for_table = weights[FreeCellWeights._fields.index("held") :]
 
     def of(self, table: Table) -> tuple[int, int]:
         """The rating, and a number shared by the tables that have the same cards buried."""

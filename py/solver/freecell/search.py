@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.freecell.position import FreeCell
 from solver.freecell.line import moves_of
-from solver.freecell.rating import FreeCellRating, Weights
+from solver.freecell.rating import FreeCellRating, FreeCellWeights
 from solver.freecell.shorten import shortened
 from solver.freecell.table import (
     HOME,
@@ -53,7 +53,7 @@ def search(position: FreeCell, budget: int) -> Resumable[Answer]:
 
 
 def explore(
-    start: Table, budget: int, weights: Weights, move_cost: int = _MOVE_COST
+    start: Table, budget: int, weights: FreeCellWeights, move_cost: int = _MOVE_COST
 ) -> Resumable[Explored]:
     """The costs decide only the order: every table that is met waits until it is expanded."""
     rating = FreeCellRating(weights).of

@@ -1,8 +1,8 @@
 """Written by tools/fit_freecell.py."""
 
-from solver.freecell.rating import Weights
+from solver.freecell.rating import FreeCellWeights
 
-WEIGHTS = Weights(
+WEIGHTS = FreeCellWeights(
     cards=46,
     rank_sum=-12,
     runs_squared=-8,

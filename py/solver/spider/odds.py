@@ -11,7 +11,7 @@ from solver.fair.odds import fitted_odds
 from solver.spider.columns import Columns
 
 
-class Evidence(NamedTuple):
+class SpiderEvidence(NamedTuple):
     """The terms of a logistic regression."""
 
     base: float  # always 1
@@ -22,10 +22,10 @@ class Evidence(NamedTuple):
     face_down: float  # in tens
 
 
-def evidence(view: Spider, columns: Columns, dealing: bool) -> Evidence:
+def evidence(view: Spider, columns: Columns, dealing: bool) -> SpiderEvidence:
     cost = sum(column.cost for column in columns.table(view)) / 1000
     deals = view.deals_left - dealing
-    return Evidence(1, cost, deals, cost * deals, dealing, sum(map(len, view.hidden)) / 10)
+    return SpiderEvidence(1, cost, deals, cost * deals, dealing, sum(map(len, view.hidden)) / 10)
 
 
 def chance(weights: Sequence[float], view: Spider, columns: Columns, dealing: bool) -> float:
@@ -33,7 +33,7 @@ def chance(weights: Sequence[float], view: Spider, columns: Columns, dealing: bo
 
 
 WEIGHTS = {
-    "s1": Evidence(0, 0, 0, 0, 0, 0),
-    "s2": Evidence(0, 0, 0, 0, 0, 0),
-    "s4": Evidence(0, 0, 0, 0, 0, 0),
+    "s1": SpiderEvidence(6.41, -0.91, 2.00, -0.27, -0.11, -0.93),
+    "s2": SpiderEvidence(7.62, -1.10, 2.00, -0.32, -0.28, -1.09),
+    "s4": SpiderEvidence(8.67, -1.71, -0.39, 0.08, -0.55, -0.58),
 }

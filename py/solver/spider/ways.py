@@ -14,7 +14,7 @@ _PER_PAUSE = 64
 _NEVER = 1 << 29
 
 
-class Way(NamedTuple):
+class SpiderWay(NamedTuple):
     line: Line  # empty if none was found
     positions: int
 
@@ -31,7 +31,7 @@ def best_way(
     budget: int,
     patience: int,
     barred: Collection[int] = (),
-) -> Resumable[Way]:
+) -> Resumable[SpiderWay]:
     """Ends with a flip of an unknown card, a deal or the win."""
     costs, tree = columns.costs, Tree(columns)
     queue: list[tuple[int, int, int, int, Step | None]] = [(0, 0, key_of(start), -1, None)]
@@ -46,7 +46,7 @@ def best_way(
             if (dealing := cost + costs.deal + costs.fill * empty) < least:
                 least, end, last = dealing, node, None
         elif empty == len(table):
-            return Way(tree.line(node), node + 1)
+            return SpiderWay(tree.line(node), node + 1)
         for step in useful_steps(table, columns):
             _, source, target, rest, joined = step
             old, onto = table[source], table[target]
@@ -62,12 +62,12 @@ def best_way(
         if node % _PER_PAUSE == 0:
             yield
     if end < 0:
-        return Way((), len(tree.tables))
+        return SpiderWay((), len(tree.tables))
     if last:
-        return Way((*tree.line(end), written(last)), len(tree.tables))
+        return SpiderWay((*tree.line(end), written(last)), len(tree.tables))
     table, filling = filled(tree.tables[end], columns)
     deal = () if any(column.top == UNKNOWN for column in table) else (DRAW,)
-    return Way((*tree.line(end), *filling, *deal), len(tree.tables))
+    return SpiderWay((*tree.line(end), *filling, *deal), len(tree.tables))
 
 
 def _openings(table: Table, costs: Costs) -> int:

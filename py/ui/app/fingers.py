@@ -184,11 +184,11 @@ def _end_preview(state: State, touch: _Touch) -> bool:
 
 
 def _single_tap(state: State, target: str | None) -> Reaction:
-    presenter, position, _layout = state.table
+    presenter, position, layout = state.table
     picking = presenter.always_picks or state.settings.pick_first or bool(state.hand.cards)
     notice = state.messages.shown
     hint = notice.move if notice and notice.move not in (NO_MOVE, *TURNS) else None
-    hint = hint or state.mode.meant_by_tap(target)
+    hint = hint or state.mode.meant_by_tap(target if target in layout.spots else None)
     if hint and target and not picking:
         cards = presenter.handling.pointed_at(position, hint)[0]
         if target in cards and presenter.handling.tap(position, cards[0], picking):

@@ -9,7 +9,7 @@ from ui.coach.advisers import Adviser
 from ui.play.in_play import InPlay
 from ui.table.steps import PlanStep, steps_of
 from ui.text.language import N_, _
-from ui.text.notice import NEW_GAME, Notice, Offer
+from ui.text.notice import NEW_GAME, NO_MOVE, Notice, Offer
 from ui.text.words import sentences
 
 _PLAN = Offer(N_("Plan"), "hint")
@@ -29,7 +29,8 @@ def hint(play: InPlay, adviser: Adviser, patient: bool, planning: bool) -> Notic
         return ended
     if play.known_lost:
         news, ways_back = dead_ends.bad_news(play)
-        line = _guess(play)
+        if not (line := _guess(play)):
+            return Notice(news, (*ways_back, NEW_GAME), NO_MOVE, proved=True)
         text = "\n".join([news, sentences(_("You can play on."), explain(play, line))])
         return Notice(text, (*ways_back, NEW_GAME), line[0], guess=True)
     line = () if patient and adviser.searching else _guess(play)

@@ -60,7 +60,7 @@ class Coaching(Protocol[P_contra]):
         """
 
     def has_useful_move(self, position: P_contra) -> bool:
-        """Whether a lost game still has moves that are worth making. If so, `guess` has one."""
+        """Whether a lost game still has moves that are worth making."""
 
     def ends_a_plan(self, before: P_contra, after: P_contra, seen: Collection[Card]) -> bool:
         """Whether a step between these brings a new card into play."""

@@ -6,7 +6,7 @@ from engine.catalogue import VARIANTS
 from ui.text.language import N_
 
 
-class Option(NamedTuple):
+class GameOption(NamedTuple):
     title: str
     choices: tuple[str, ...]
 
@@ -16,7 +16,7 @@ class GameEntry(NamedTuple):
 
     title: str
     variants: dict[str, tuple[int, ...]]  # the usual one first, each with its choice of each option
-    options: tuple[Option, ...] = ()
+    options: tuple[GameOption, ...] = ()
 
     def changed(self, variant: str, option: int, choice: int) -> str:
         """The variant that differs from this one by this choice alone."""
@@ -30,14 +30,14 @@ GAMES = {
         N_("Klondike"),
         {"k3": (0, 0), "k1": (1, 0), "v3": (0, 1), "v1": (1, 1)},
         (
-            Option(N_("Stock"), (N_("Turn 3"), N_("Turn 1"))),
-            Option(N_("Scoring"), (N_("Standard"), N_("Vegas"))),
+            GameOption(N_("Stock"), (N_("Turn 3"), N_("Turn 1"))),
+            GameOption(N_("Scoring"), (N_("Standard"), N_("Vegas"))),
         ),
     ),
     "spider": GameEntry(
         N_("Spider"),
         {"s1": (0,), "s2": (1,), "s4": (2,)},
-        (Option(N_("Suits"), (N_("1 suit"), N_("2 suits"), N_("4 suits"))),),
+        (GameOption(N_("Suits"), (N_("1 suit"), N_("2 suits"), N_("4 suits"))),),
     ),
     "freecell": GameEntry(N_("FreeCell"), {"fc": ()}),
     "pyramid": GameEntry(N_("Pyramid"), {"py": ()}),

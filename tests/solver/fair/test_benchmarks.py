@@ -17,7 +17,7 @@ def test_games_are_reported_beside_the_case_files_players(tmp_path, capsys):
 def test_other_games_are_refused(capsys):
     with pytest.raises(SystemExit):
         fair.main(["--deals", "py", "1-2"])
-    assert "k3, k1, tp" in capsys.readouterr().err
+    assert "k3, k1, s1, s2, s4, tp" in capsys.readouterr().err
 
 
 def test_an_interval_is_the_usual_one():

@@ -18,7 +18,7 @@ from solver.tripeaks.masks import BENEATH, each
 _STOCK = 23
 
 
-class Signs(NamedTuple):
+class PeaksSigns(NamedTuple):
     """What a spot has to recommend it."""
 
     left: float  # cards in the peaks
@@ -33,7 +33,7 @@ class Signs(NamedTuple):
     scarce: float  # known free cards, each counting for more the fewer unseen ones it goes on
 
 
-class Evidence(NamedTuple):
+class PeaksEvidence(NamedTuple):
     """The terms of a logistic regression."""
 
     base: float  # always 1
@@ -43,7 +43,7 @@ class Evidence(NamedTuple):
     stock: float  # the share of the deal's stock
 
 
-def signs(view: PeaksView, spot: PeaksSpot) -> Signs:
+def signs(view: PeaksView, spot: PeaksSpot) -> PeaksSigns:
     left, free, stock, top = spot
     known, unseen = free & ~view.hidden, view.unseen_ranks
     new = (free ^ known).bit_count()
@@ -52,7 +52,7 @@ def signs(view: PeaksView, spot: PeaksSpot) -> Signs:
     def neighbours(rank: int) -> int:
         return unseen.count(rank - 1 or KING) + unseen.count(rank % KING + 1)
 
-    return Signs(
+    return PeaksSigns(
         left=left.bit_count(),
         stock=stock,
         covered=(left ^ free).bit_count(),
@@ -71,15 +71,17 @@ def promise(view: PeaksView, spot: PeaksSpot) -> float:
     return points
 
 
-def evidence(view: PeaksView, outcomes: Sequence[bool]) -> Evidence:
+def evidence(view: PeaksView, outcomes: Sequence[bool]) -> PeaksEvidence:
     share, position = log_odds(outcomes), view.position
     left = 1 - position.cards.count(None) / PLACES
-    return Evidence(1, share, share / sqrt(len(outcomes) + 1), left, len(position.stock) / _STOCK)
+    return PeaksEvidence(
+        1, share, share / sqrt(len(outcomes) + 1), left, len(position.stock) / _STOCK
+    )
 
 
 def odds(view: PeaksView, outcomes: Sequence[bool]) -> float:
     return fitted_odds(_ODDS, evidence(view, outcomes))
 
 
-_PROMISE = Signs(3.56, 9.98, -1.40, -1.01, 1.40, 0.97, 3.26, 12.46, 7.99, -17.70)
-_ODDS = Evidence(-0.13, 0.95, -0.51, -0.53, 0.75)
+_PROMISE = PeaksSigns(3.56, 9.98, -1.40, -1.01, 1.40, 0.97, 3.26, 12.46, 7.99, -17.70)
+_ODDS = PeaksEvidence(-0.13, 0.95, -0.51, -0.53, 0.75)

@@ -6,12 +6,12 @@ from engine.tripeaks.seen import as_seen, shown
 from solver.fair.view import Effort, FairView, Tuning, Way
 from solver.tripeaks.fair.estimates import odds, promise
 from solver.tripeaks.fair.playout import play_out
-from solver.tripeaks.fair.view import PeaksSpot, PeaksView, Sample
+from solver.tripeaks.fair.view import PeaksSample, PeaksSpot, PeaksView
 from solver.tripeaks.fair.ways import find_ways
 from solver.tripeaks.search import search
 
 
-class TriPeaksView(PeaksView, FairView[TriPeaks, PeaksSpot, Sample]):
+class TriPeaksView(PeaksView, FairView[TriPeaks, PeaksSpot, PeaksSample]):
     TUNING = Tuning(
         budget=30_000,
         early_samples=40,

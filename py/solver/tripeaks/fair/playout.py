@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from engine.cards import KING
 from engine.tripeaks.position import PLACES
-from solver.tripeaks.fair.view import PeaksSpot, Ranks, Sample
+from solver.tripeaks.fair.view import PeaksSample, PeaksSpot, Ranks
 from solver.tripeaks.masks import BENEATH, Mask, each
 
 # A tally is one integer, with three bits for the number of cards of each rank.
@@ -15,7 +15,7 @@ _PER_FLIP = 3
 _PER_BENEATH = 1  # for a card that it lies on, but does not turn up
 
 
-def play_out(sample: Sample, spot: PeaksSpot, limit: int) -> tuple[bool | None, int]:
+def play_out(sample: PeaksSample, spot: PeaksSpot, limit: int) -> tuple[bool | None, int]:
     """Takes a card whenever one fits, and chooses by the face-up ones alone."""
     ranks, fits = sample
     left, free, stock, top = spot

@@ -21,7 +21,7 @@ class PeaksSpot(NamedTuple):
     top: int  # the rank on the waste; 0 for a card just turned that has not been looked at
 
 
-class Sample(NamedTuple):
+class PeaksSample(NamedTuple):
     ranks: Ranks
     fits: list[Mask]  # by rank, the places whose cards go on it
 
@@ -48,13 +48,13 @@ class PeaksView:
         rank = 0 if top in self.stand_ins else RANK[top]
         return PeaksSpot(left, free_of(left), len(later.stock), rank)
 
-    def sample(self, chance: Random) -> Sample:
+    def sample(self, chance: Random) -> PeaksSample:
         ranks = self.ranks.copy()
         for slot, rank in zip(self.blanks, shuffled(self.unseen_ranks, chance), strict=True):
             ranks[slot] = rank
-        return Sample(ranks, fitting(ranks))
+        return PeaksSample(ranks, fitting(ranks))
 
-    def dealt(self, later: TriPeaks, sample: Sample) -> TriPeaks:
+    def dealt(self, later: TriPeaks, sample: PeaksSample) -> TriPeaks:
         """Suits mean nothing here, so any unseen card of the right rank will do."""
         by_rank = sorted(self.stand_ins, key=RANK.__getitem__)
         slots = sorted(range(len(by_rank)), key=lambda index: sample.ranks[self.blanks[index]])

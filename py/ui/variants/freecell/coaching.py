@@ -18,7 +18,8 @@ def guess(position: FreeCell, seen: frozenset[Card] | None) -> tuple[Move, ...]:
 
 
 def has_useful_move(position: FreeCell) -> bool:
-    return quick_hint(position) is not None
+    """A player with an empty cell does not feel stuck."""
+    return None in position.cells or quick_hint(position) is not None
 
 
 def ends_a_plan(before: FreeCell, after: FreeCell, seen: Collection[Card]) -> bool:

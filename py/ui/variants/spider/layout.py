@@ -27,7 +27,7 @@ class _Fan(NamedTuple):
     down: float
 
 
-class _Places(NamedTuple):
+class _SpiderPlaces(NamedTuple):
     frame: Frame
     slots: dict[str, Slot]
     stock: _Fan
@@ -36,7 +36,7 @@ class _Places(NamedTuple):
 
 
 @lru_cache(maxsize=1)
-def _places(room: Room) -> _Places:
+def _places(room: Room) -> _SpiderPlaces:
     """The piles go above the columns or beside them, whichever leaves the larger cards."""
     low = room.low_stock and room.upright
     beside = not room.upright and card_width(room, _BESIDE, True) > card_width(room, _ABOVE, False)
@@ -57,7 +57,7 @@ def _places(room: Room) -> _Places:
     slots = {STOCK: Slot(first, "stock", "spent", turns=True)}
     for name, box in zip(COLUMNS, frame.columns, strict=True):
         slots[name] = Slot(box, "column", key=name[-1])
-    return _Places(frame, slots, stock, runs, label)
+    return _SpiderPlaces(frame, slots, stock, runs, label)
 
 
 def lay_out(position: Spider, room: Room, before: Layout | None = None) -> Layout:

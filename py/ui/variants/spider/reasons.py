@@ -5,7 +5,6 @@ from itertools import takewhile
 
 from engine.cards import Card, Cards
 from engine.position import DRAW, Move
-from engine.spider.advice import tidying_move
 from engine.spider.position import COLUMN_KEYS, COLUMNS, Spider, run_of
 from ui.text.cards import named
 from ui.text.language import _, ngettext
@@ -26,7 +25,7 @@ def deed(position: Spider, move: Move) -> str:
 
 def reason(position: Spider, line: tuple[Move, ...], seen: Collection[Card]) -> str:
     if line[0] == DRAW:
-        waiting = tidying_move(position)
+        waiting = len(position.legal_moves()) > 1
         return _("The moves on offer can wait.") if waiting else _("Nothing else helps now.")
     after, (moved, *more) = position.play(line[0])
     if after.won:

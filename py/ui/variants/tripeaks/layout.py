@@ -31,7 +31,7 @@ _LEAST_BUTTON = 44  # pixels
 _ABOVE_PEAKS = 10
 
 
-class _Frame(NamedTuple):
+class _PeaksFrame(NamedTuple):
     """The part of a layout that is the same in every position."""
 
     width: int
@@ -49,7 +49,7 @@ def _across(place: int) -> float:
 
 
 @lru_cache(maxsize=1)
-def _frame(room: Room) -> _Frame:
+def _frame(room: Room) -> _PeaksFrame:
     least = 2 * CARD_SHAPE + 3 * _LEAST_STEP + _APART + 2 * _MARGIN
     free = room.height - room.band() - 2  # for rounding
     tight, easy = room.width / (10 + 11 * _GAP), room.width / (10 + 15 * _EASY_GAP)
@@ -84,7 +84,7 @@ def _frame(room: Room) -> _Frame:
     worth = streak._replace(x=both.x + both.width)
     boxes = {STOCK: stock, WASTE: waste, "turn": turn, "streak": streak, "worth": worth}
     face = print_for_many(room, width)
-    return _Frame(width, face, places, boxes, Box(0, foot - band, room.width, band))
+    return _PeaksFrame(width, face, places, boxes, Box(0, foot - band, room.width, band))
 
 
 def lay_out(position: TriPeaks, room: Room, before: Layout | None = None) -> Layout:
