@@ -45,7 +45,8 @@ def main() -> None:
     )
     Path(solver.freecell.weights.__file__).write_text(
         '"""Written by tools/fit_freecell.py."""\n\n'
-        f"from solver.freecell.rating import FreeCellWeights\n\nWEIGHTS = FreeCellWeights(\n{rows})\n",
+        f"from solver.freecell.rating import FreeCellWeights\n\n"
+        f"WEIGHTS = FreeCellWeights(\n{rows})\n",
         encoding="ascii",
         newline="\n",
     )
