@@ -44,7 +44,7 @@ MESSAGES = {
     "not-to-cell": N_("The {card} cannot go to that cell."),
     "run-too-long": N_("There is not enough room to move the {card} with the cards on it."),
     "not-spider": N_("{text} is not a Spider move."),
-    "deal-empty-column": N_("Every column needs a card before the next deal."),
+    "deal-empty-column": N_("Every column needs a card before dealing."),
     "not-tripeaks": N_("{text} is not a TriPeaks move."),
     "not-a-neighbour": N_("The {card} is not one higher or lower than the waste's card."),
 }

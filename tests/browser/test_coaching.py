@@ -53,7 +53,7 @@ def test_status_and_rewind_in_a_lost_game(page):
         make(page, move)
     page.wait("document.getElementById('status').innerText === 'No longer winnable'")
     page.find("#hint").click()
-    page.wait("document.getElementById('message').textContent.includes('Move 9 lost it')")
+    page.wait("document.getElementById('message').textContent.includes('Move 9 lost')")
     assert page.accessibility_faults() == []
     page.find("#rewind").click()
     assert_shows(page, "k3-4", moves[:-1])

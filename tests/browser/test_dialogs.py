@@ -96,7 +96,7 @@ def test_the_daily_deal_goes_by_the_local_date(page):
 @pytest.mark.without_solver
 def test_a_grade_is_dealt_at_once_and_a_lost_game_can_be_replayed(page):
     page.open()
-    choose(page, "Hard")
+    choose(page, "Games", "Hard")
     deal = page.data("deal")
     assert int(deal[3:]) in proven_numbers("k3", "hard")
     press(page, Keys.ESCAPE, "dd")
@@ -113,13 +113,13 @@ def test_a_backup_goes_to_another_device(launch, tmp_path):
     page.cdp("Browser.setDownloadBehavior", behavior="allow", downloadPath=str(tmp_path))
     page.open(link("k3-3"))
     make(page, "AHf")
-    choose(page, "Backup", "Save a backup")
+    choose(page, "Settings", "Backup", "Save a backup")
     saved = WebDriverWait(tmp_path, PATIENCE_SECONDS, 0.05)
     (backup,) = saved.until(lambda folder: list(folder.glob("turn-three-*.json")))
 
     other = launch()
     other.open()
-    choose(other, "Backup")
+    choose(other, "Settings", "Backup")
     files = {
         "nested too deeply": b"[" * 5000 + b"]" * 5000,
         "over 20 MB": b" " * 20_000_001,
@@ -131,7 +131,7 @@ def test_a_backup_goes_to_another_device(launch, tmp_path):
         other.find("#import-file").send_keys(str(path))
         report(other, "#backup-report", words)
     press(other, Keys.ESCAPE)
-    choose(other, "Carry on")
+    choose(other, "Games", "Carry on")
     assert played(other) == ["AHf"]
 
 

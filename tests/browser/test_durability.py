@@ -14,8 +14,9 @@ from selenium.webdriver.support.wait import WebDriverWait
 from support.browser import PHONE
 from support.positions import link, own_moves
 from support.releases import LOOK_FOR_UPDATE, accept_update
-from support.table import assert_shows, choose, click, make, played, press, save
+from support.table import assert_shows, choose, click, make, pick, played, press, save
 from tools.site.released import released_site
+from ui.variants.games import entry_of
 
 COPIED_MOVES = """new Promise((resolve) => {
     indexedDB.open(`${turnThree.prefix}copies`).onsuccess = ({ target: { result } }) => {
@@ -127,6 +128,9 @@ def test_a_copy_outlasts_a_dropped_connection(page):
     wait_copied(4)
 
 
+NEWER_GAMES = {"fc-1": "6Sa", "s2-31": "9S95", "tp-541": "8C"}
+
+
 def publish(page, host, files):
     page.wait_data("offline", "ready")
     host.files = files
@@ -169,6 +173,12 @@ def test_update_two_tabs_rollback_and_update_again(page, host, site):
     page.driver.switch_to.window(new_tab)
     page.wait("document.getElementById('moves').textContent === '3'")
 
+    for deal, move in NEWER_GAMES.items():
+        page.run("location.hash = arguments[0]", link(deal))
+        page.wait_data("deal", deal)
+        make(page, move)
+    pick(page, "Klondike")
+
     publish(page, host, released)
     assert_shows(page, "k3-3", moves[:3])
     page.find("#new-game").click()
@@ -182,10 +192,14 @@ def test_update_two_tabs_rollback_and_update_again(page, host, site):
     choose(page, "Settings")
     assert page.find("[name=large_print]").is_selected()
     press(page, Keys.ESCAPE)
-    choose(page, "Vegas")
+    pick(page, "Vegas")
     assert (page.data("deal"), page.text("#moves")) == ("v3-3", "2")
     choose(page, "Statistics")
     assert page.text("#bankroll") == "-52 points"
+    press(page, Keys.ESCAPE)
+    for deal, move in NEWER_GAMES.items():
+        pick(page, entry_of(deal[:2]).title)
+        assert_shows(page, deal, [move])
 
 
 @pytest.mark.without_solver
@@ -197,7 +211,7 @@ def test_an_iphone_carries_its_games_to_the_home_screen(launch):
         "Browser.grantPermissions", permissions=["clipboardReadWrite", "clipboardSanitizedWrite"]
     )
     make(page, "AHf")
-    choose(page, "Backup", "Copy my games")
+    choose(page, "Settings", "Backup", "Copy my games")
     page.wait("document.getElementById('backup-report').textContent.startsWith('Copied')")
 
     page.new_tab()

@@ -104,7 +104,7 @@ def test_a_move_is_seen_heard_and_felt_and_a_tap_ends_the_cascade(launch):
     )
     page.open(link("k3-3"))
     choose(page, "Sounds")
-    page.find("#menu-dialog .heading button").click()
+    page.find("#more-dialog .heading button").click()
     page.wait("audio.state === 'running' && audio.currentTime")
     page.run("return (window.lost = audio).suspend()")  # as a call does, or another app
     tap(page, "AH")

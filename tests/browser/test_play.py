@@ -7,9 +7,9 @@ from support.browser import PHONE
 from support.positions import GAMES, link, moves_of
 from support.table import (
     assert_shows,
-    choose,
     drag,
     make,
+    pick,
     played,
     pointer,
     points,
@@ -171,13 +171,13 @@ def test_after_rapid_undos_and_redos_every_card_is_in_place_and_can_be_dragged(p
 
 
 @pytest.mark.without_solver
-def test_games_are_switched_in_two_taps_and_each_is_kept(page):
+def test_games_are_switched_in_the_picker_and_each_is_kept(page):
     page.open(link("k3-3"))
     make(page, "AHf")
-    choose(page, "Pyramid")
+    pick(page, "Pyramid")
     pyramid = page.data("deal")
     make(page, "d")
-    choose(page, "Turn 3")
+    pick(page, "Klondike")
     assert_shows(page, "k3-3", ["AHf"])
-    choose(page, "Pyramid")
+    pick(page, "Pyramid")
     assert_shows(page, pyramid, ["d"])

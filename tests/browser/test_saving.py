@@ -105,7 +105,7 @@ def test_links(page):
     make(page, "d")
     page.reload()
     assert_shows(page, "k1-5", ["d"])
-    choose(page, "Carry on")
+    choose(page, "Games", "Carry on")
     assert_shows(page, "k3-3", OPENING[:3])
 
 

@@ -44,12 +44,11 @@ def freecell(reason, position, line):
     checks = {
         "It wins": lambda: after.won or after.finish(),
         "No card needs": lambda: line[0][2] == "f" and not needy,
-        "It frees a cell,": lambda: freed and _comes_to_lie_on(card, moved[-1], along),
         "It frees a cell.": lambda: freed,
         "It empties": lambda: left == (),
         "It frees the": lambda: f"{card}f" in {*after.legal_moves()} - {*position.legal_moves()},
-        "It clears a place": lambda: _comes_to_lie_on(card, left[-1], along),
-        "It makes a place": lambda: _comes_to_lie_on(card, moved[-1], along),
+        "It makes room": lambda: _comes_to_lie_on(card, left[-1], along),
+        "It will hold": lambda: _comes_to_lie_on(card, moved[-1], along),
         "It digs": lambda: card in left and f"{card}f" in line,
         "It uncovers": lambda: left[-1] == card,
     }
@@ -69,8 +68,8 @@ def spider(reason, position, line):
         "It empties": lambda: left == (),
         "It makes a run": lambda: len(runs[0]) == number > len(moved),
         "Every column": lambda: position.stock and not position.turn() and "d" in line,
-        "It clears a place": lambda: _comes_to_lie_on(card, left[-1], along),
-        "It makes a place": lambda: _comes_to_lie_on(card, moved[-1], along),
+        "It makes room": lambda: _comes_to_lie_on(card, left[-1], along),
+        "It will hold": lambda: _comes_to_lie_on(card, moved[-1], along),
         "It uncovers": lambda: left[-1][:2] == card,
     }
     return _checked(reason, checks)
@@ -85,7 +84,7 @@ def tripeaks(reason, position, line):
         "It clears a peak": lambda: line[0] in position.cards[:3],
         "It turns up": lambda: {*after.free_cards()} - {*position.free_cards()},
         "Then the": lambda: card in after.legal_moves(),
-        "That is one card": lambda: after.stock == position.stock,
+        "One card fewer": lambda: after.stock == position.stock,
         f"{number} more": lambda: len(line) > number and "d" not in line[: number + 1],
     }
     return _checked(reason, checks)

@@ -104,6 +104,13 @@ def choose(page, label, *then):
         click(page, text)
 
 
+def pick(page, *labels):
+    """Choose a game and its options in the picker, and play it."""
+    page.find("#game").click()
+    for text in (*labels, "Play "):
+        click(page, text)
+
+
 def click(page, text):
     page.wait(
         """[...document.querySelectorAll("button, label")].findLast((node) =>

@@ -12,9 +12,10 @@ import pytest
 from engine.catalogue import PUZZLE_GAMES
 from engine.position import TURNS
 from solver.catalogue import methods_of
+from solver.solve import solve
 from solver.verdict import completed
 from support.lessons import LESSONS
-from tools.puzzles import klondike, pyramid
+from tools.puzzles import freecell, klondike, pyramid
 from tools.puzzles.difficulty import GOAL, rating_of
 from tools.puzzles.make import FOLDER, extend
 from ui.coach.puzzles.table import read_table
@@ -48,6 +49,15 @@ def test_each_of_turn_3_has_an_answer_that_needs_no_unseen_card_and_is_not_obvio
         before = after(position, line[:-1])
         assert position.hidden == before.hidden != before.after(line[-1]).hidden, puzzle
         assert klondike.obvious_play_fails(position), puzzle
+
+
+@pytest.mark.parametrize("part", range(PARTS))
+def test_in_each_of_freecell_only_one_move_wins(part):
+    for puzzle in table("fc")[part::PARTS]:
+        position = puzzle.history().position
+        tried = map(position.after, freecell.distinct_moves(position))
+        verdicts = Counter(completed(solve("fc", at, freecell.MOST_POSITIONS))[0] for at in tried)
+        assert verdicts == {"winnable": 1, "unwinnable": 7}, puzzle
 
 
 def test_each_of_pyramid_can_be_cleared_but_not_by_the_obvious_play():

@@ -27,7 +27,7 @@ def test_a_hint_counts_the_turns_to_a_card_and_names_it_only_once_it_is_seen():
     )
     player.play("d", "d").do("undo").do("undo").do("hint").host.pass_time(5000)
     assert player.message.endswith(
-        "Turn the stock 2 times to reach the 7 of hearts. That card fits on the 8 of spades."
+        "Turn the stock 2 times for the 7 of hearts. That card fits on the 8 of spades."
     )
 
 
@@ -48,7 +48,7 @@ def test_a_hint_thinks_first_and_guesses_only_after_a_real_wait():
     assert (player.message, player.notice.move) == ("Thinking…", None)
     player.host.pass_time(1500)
     guess = player.notice
-    assert guess.text.startswith("This is only a guess")
+    assert guess.text.startswith("A guess:")
     assert (guess.proved, guess.guess, player.around.ghost) == (False, True, None)
     hint = player.think().notice
     assert (hint.proved, hint.guess, hint.move != guess.move) == (True, False, True)
@@ -91,7 +91,7 @@ def test_asking_whether_the_game_can_be_won_is_help_even_with_no_move_made_meanw
 
 def test_show_me_does_not_say_that_it_is_playing_while_paused():
     player = Player.at("k3-3").think().do("show-me")
-    assert player.message.startswith("Playing for you.")
+    assert player.message.startswith("Playing.")
     assert player.accept("Pause").message.startswith("Paused.")
 
 
@@ -124,7 +124,7 @@ def test_can_i_win_is_answered_once_on_the_table_and_gives_no_move_away():
     ("deal", "moves", "answer", "offers"),
     [
         ("k3-4", LOST["k3-4"], "This game can no longer be won.", ["Rewind", "Review"]),
-        ("k3-2", "d", "This deal cannot be won: it never could.", ["New game"]),
+        ("k3-2", "d", "This deal could never be won.", ["New game"]),
     ],
 )
 def test_can_i_win_in_a_lost_game(deal, moves, answer, offers):
@@ -179,7 +179,7 @@ def test_rewind_lands_just_before_the_losing_move(deal):
     all_moves = player.played
     player.set("live_status", True).think().do("hint")
     assert player.around.status == "No longer winnable"
-    assert f"Move {len(moves)} lost it" in player.message
+    assert f"Move {len(moves)} lost the game" in player.message
     assert player.notice.move in [*player.game.history.position.legal_moves(), "none"]
 
     assert player.accept("Rewind").played == moves[:-1]

@@ -37,9 +37,9 @@ COMMANDS = sorted(
 TO_OWN_GAME = {"switch", "resume", "daily", "deal-again", "new-game", "restart", "back", "leave"}
 TO_OWN_GAME |= {"choose-number", "next-number"}
 
-LOST_WORDS = r"no longer be won|cannot be won|No useful move|No move is left|lost it"
-WINNABLE_WORDS = r"can still be won|Well found"
-PEEKING_WORDS = r"be won|winnable|lost it|lost the game|Easy|Medium|Hard"
+LOST_WORDS = r"no longer be won|cannot be won|No useful move|No move is left|lost it|is lost|lost the game\.\n"
+WINNABLE_WORDS = r"can still be won|can still win|Well found"
+PEEKING_WORDS = r"be won|is lost|winnable|lost it|lost the game|Easy|Medium|Hard"
 
 
 def own_game(player):
@@ -130,6 +130,8 @@ def assert_consistent(player):
         assert commands.is_allowed(mode, offer.command), offer
     labels = [offer.label for offer in offers]
     assert len(set(labels)) == len(labels) <= 4 + ("Rewind" in labels), labels
+    teaches = around.mode == "lesson" or "The habit:" in text or around.puzzle == "failed"
+    assert teaches or len(text.split()) <= 20, text
     assert "Undo" not in labels or around.can_undo
     assert "Rewind" not in labels or view.outlook == "unwinnable"
     assert not mode.coach.playback.playing or "Pause" in labels or player.game.won
@@ -137,7 +139,7 @@ def assert_consistent(player):
     assert not around.can_finish or around.mode not in ("replay", "review")
 
     if around.mode != "review":  # which speaks of the whole game, and not of this position
-        if re.search(LOST_WORDS, text) and "Back to where" not in text:
+        if re.search(LOST_WORDS, text) and "Back where" not in text:
             assert (view.outlook != "winnable", re.search("Still|About|Over", status)) == (
                 True,
                 None,

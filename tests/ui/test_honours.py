@@ -119,7 +119,7 @@ def test_a_random_deal_says_that_it_may_be_impossible_and_not_whether_it_is():
     player.do("switch", "py")
     while len(verdicts) < 2:
         verdicts.add(player.do("new-game").think().view.outlook)
-        assert player.message == "This deal is a random shuffle, and may be impossible."
+        assert player.message == "A random deal: it may be impossible."
     assert player.reloaded().around.subtitle.startswith("Random")
 
 
@@ -152,5 +152,5 @@ def test_vegas_shows_its_passes_announces_the_end_and_keeps_a_bankroll():
 
 def test_the_first_vegas_deal_says_why_the_score_is_below_nothing():
     player = Player().do("switch", "v1")
-    assert player.message.startswith("Vegas: a deal costs 52 points")
+    assert player.message.startswith("Vegas: a deal costs 52")
     assert "Vegas" not in player.do("new-game").message

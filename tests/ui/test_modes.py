@@ -50,7 +50,7 @@ def test_a_dead_end_is_told_after_one_pass(position, one_pass, practice, fair):
 def test_a_lost_game_with_good_moves_left_is_called_lost_after_two_passes():
     player = playing(f"k3-4 {LOST['k3-4']}")
     assert turns_until_told(player) == 14
-    assert player.message.startswith("This game can no longer be won. Move 9 lost it")
+    assert player.message.startswith("This game is lost. Move 9 lost it")
     assert "You can play on." in player.do("hint").message
 
 
@@ -205,7 +205,7 @@ def test_practice_that_began_during_the_finish_cannot_be_undone_past_its_start()
 def test_the_verdict_goes_when_the_coach_stops_peeking(asked):
     player = playing(f"k3-4 {LOST['k3-4']}")
     answer_all(player.set("live_status", True) if asked == "live" else player.do(asked))
-    assert "be won" in player.message
+    assert "be won" in player.message or "Move 9 lost" in player.message
     assert "be won" not in answer_all(player.set("fair_coach", True)).message
 
 

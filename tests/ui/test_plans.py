@@ -29,7 +29,7 @@ def test_any_notice_has_its_line_drawn_from_where_each_card_will_be():
     player = Player.at("k3-3", moves_of("k3-3")[:12])
     turns, seven, six = arrows_for(player, ["r", "d", "d", "7H7", "6S7"])
     assert [" ".join(arrow.short) for arrow in (seven, six)] == ["7H → 8S", "6S → 7H"]
-    assert turns.words == "Turn the stock 3 times to reach the 7 of hearts."
+    assert turns.words == "Turn the stock 3 times for the 7 of hearts."
     assert (turns.path, player.view.table.layout.box("stock").holds(*turns.badge)) == ((), True)
     assert (seven.path, player.view.table.layout.at(*seven.badge)) == ((), "8S")
     seven, six = arrows_for(player.play("r", "d", "d"), ["7H7", "6S7"])

@@ -137,18 +137,20 @@ def test_the_losing_move_is_found_by_halving_from_the_deal():
         tried.append((index, request["priority"]))
         answer(player, request, verdict="winnable" if index < 4 else "unwinnable", line="d")
     assert tried == [(9, 1), (0, 2), (5, 2), (3, 2), (4, 2)]
-    assert "Move 4 lost it: turning the stock." in player.do("hint").message
+    assert "Move 4 lost the game." in player.do("hint").message
 
 
 def test_after_six_undecided_positions_only_a_span_of_moves_is_named():
     player, searches = Player.at("k3-4", [*LOST["k3-4"].split(), "d", "d"]).do("hint"), 0
     while player.state.play.outlook.searching:
         request, index = about_the_game(player)
-        assert searches == 0 or "Looking for the move that lost it…" in player.message
+        assert searches == 0 or "This game is lost." in player.message
         answer(player, request, verdict={0: "winnable", 11: "unwinnable"}.get(index, "unknown"))
         searches += 1
     assert searches == 2 + 6
-    assert "One of moves 1 to 11 lost it; the solver can't tell which." in player.message
+    assert (
+        "One of moves 1 to 11 lost it; the solver can't tell which." in player.do("rewind").message
+    )
 
 
 def test_an_undecided_position_takes_the_line_of_a_later_one():
@@ -163,7 +165,7 @@ def test_what_was_known_of_undone_moves_is_forgotten_when_they_are_replaced():
     answer(player, about_the_game(player)[0], verdict="unknown")
     assert player.do("status").message == "The solver can't tell whether this game can be won."
     assert player.set("live_status", True).around.status == "Can't tell"
-    assert player.do("hint").message.startswith("This is only a guess: the solver can't tell.")
+    assert player.do("hint").message.startswith("A guess:")
     assert player.do("undo").play("ADf").view.outlook == "checking"
 
 

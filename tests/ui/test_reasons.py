@@ -17,6 +17,7 @@ from support.claims import CARDS, NAME, can_take
 from support.fakes import Player
 from support.positions import klondike, link
 from tools.bench.hints import COACHES, advised, hints_along
+from ui.table.steps import steps_of
 from ui.variants.catalogue import presenter_of
 
 STEP = rf"(Move|Remove|Turn) the (stock|{NAME})[^.]*\. ?"
@@ -63,7 +64,7 @@ def klondike_turn_holds(reason, card, position, line, seen):
         return False
     if "make a place" in reason or "you need" in reason:
         return any(p.waste[-1:] == (top,) and p.moves_of(top) for p in along(position, line))
-    where = None if "go home" in reason else (card,) if "fits on" in reason else ()
+    where = None if "go home" in reason else (card,) if card else ()
     return line[0] in position.moves_of(top) and lands_on(line[0], position) == where
 
 
@@ -78,10 +79,11 @@ def table_shows(kind, card, position, move):
     waits = card in (*after.stock, *after.waste, *(cards[0] for cards in after.columns if cards))
     lower = [c for c in DECK if RANK[c] == RANK[run[0]] - 1 > 1 and is_red(c) != is_red(run[0])]
     checks = {
-        "It makes a place": lambda: waits and after.fits_column(card, int(move[2]) - 1),
-        "It clears a place": lambda: waits and after.fits_column(card, int(pile[1]) - 1),
+        "It will hold": lambda: waits and after.fits_column(card, int(move[2]) - 1),
+        "It makes room": lambda: waits and after.fits_column(card, int(pile[1]) - 1),
         "It frees": lambda: f"{card}f" in {*after.legal_moves()} - {*position.legal_moves()},
-        "It empties": lambda: left == () and (not card or (waits and card[0] == "K")),
+        "It makes way": lambda: left == () and waits and card[0] == "K",
+        "It empties": lambda: left == (),
         "It uncovers": lambda: after.lift(card)[0] == pile and not position.lift(card),
         "Then the next": lambda: move[2] == "f" and move[0] != "K",
         "Then the": lambda: after.fits_foundation(card) and not position.fits_foundation(card),
@@ -100,7 +102,7 @@ def klondike_holds(kind, card, position, line):
     subject = [step for step in later if card in (None, step[0][:2])]
     takes = [move[:2] for move, before, _ in later if move[:2] in before.waste]
     needed = takes[: takes.index(card) + 1] if card in takes else takes
-    if kind.startswith("Leave"):
+    if "would bury" in kind:
         taken = replace(position, waste=position.waste[:-1])
         return position.moves_of(position.waste[-1]) and not can_take_in_turn(taken, needed)
     if table_shows(kind, card, position, first):
@@ -111,17 +113,18 @@ def klondike_holds(kind, card, position, line):
     checks = {
         "It wins": lambda: after.won or after.finish(),
         "It turns up": lambda: after.hidden != position.hidden,
-        "It makes a place": lambda: any(lands_on(m, p) == run[-1:] for m, p, _ in subject),
-        "It clears a place": lambda: any(lands_on(m, p) == left[-1:] for m, p, _ in subject),
+        "It will hold": lambda: any(lands_on(m, p) == run[-1:] for m, p, _ in subject),
+        "It makes room": lambda: any(lands_on(m, p) == left[-1:] for m, p, _ in subject),
         "It frees": lambda: (
             left[-1] == card and any(m[2] == "f" and p.lift(card)[0] == pile for m, p, _ in subject)
         ),
         "It empties": lambda: not left and any(m[::2] == f"K{pile[1]}" for m, _, _ in subject),
+        "It makes way": lambda: not left and any(m == card + pile[1] for m, _, _ in subject),
         "It uncovers": lambda: after.waste[-1] == card and subject[0][1].stock == after.stock,
-        "Take it now": lambda: (
+        "Next pass": lambda: (
             not can_take_in_turn(position, needed) and (not card or subject[0][2] == 1)
         ),
-        "Taking it shifts": lambda: not can_take_in_turn(position, needed),
+        "That shift": lambda: not can_take_in_turn(position, needed),
         "Then the": lambda: DECK.index(card) == DECK.index(run[0]) + 1 and f"{card}f" in line,
         "The plan builds": lambda: f"{DECK[DECK.index(run[0]) + 1]}f" in line,
         "The plan has no other": lambda: first[2] == "f" and not own and wins(position, line),
@@ -140,7 +143,7 @@ def pyramid_holds(kind, card, position, line):
         "It wins": lambda: after.won,
         "It clears a row": lambda: after.score - position.score > 5,
         "It frees": lambda: freed and (card in "".join(line) or not wins(position, line)),
-        "It takes one of": lambda: all(over) and len({*over} & {*cards_of(line[0])}) == 1,
+        "It half": lambda: all(over) and len({*over} & {*cards_of(line[0])}) == 1,
         "That shortens": lambda: (
             after.cards == position.cards and wins(position, line) >= ("win" in kind)
         ),
@@ -164,11 +167,11 @@ def pyramid_turn_holds(reason, card, position, line, seen):
 
 
 def holds(variant, reason, position, line, seen):
-    named = [CARDS[name] for name in re.findall(NAME, reason)][reason.startswith("Leave") :]
+    named = [CARDS[name] for name in re.findall(NAME, reason)][("would bury" in reason) :]
     card = named[0] if named else None
     if check := claims_of_hints.BY_GAME.get(VARIANTS[variant].game):
         return check(reason, position, line)
-    if line[0] in TURNS and not reason.startswith("Leave"):
+    if line[0] in TURNS and "would bury" not in reason:
         turn_holds = pyramid_turn_holds if variant == "py" else klondike_turn_holds
         return turn_holds(reason, card, position, line, seen)
     if variant != "py":
@@ -208,12 +211,14 @@ def test_following_hints_wins_without_circling_for_true_reasons(variant, thoroug
 )
 def test_every_hint_of_every_coach_has_a_true_reason(coach, variant, thorough):
     deals = proven_numbers(variant, "any")[1 : 26 if thorough else 3 if "guess" in coach else 2]
-    checked = 0
+    checked, has_caveat = 0, "guess" in coach or (coach == "fair" and VARIANTS[variant].slow)
     for deal in (f"{variant}-{number}" for number in deals):
         for position, line, seen in hints_along(deal, advised(coach, deal, fair_budget=100)):
             reason = presenter_of(variant).reasons.reason(position, line, seen)
             assert reason and holds(variant, reason, position, line, seen), (deal, reason, line)
             assert {CARDS[name] for name in re.findall(NAME, reason)} <= {c[:2] for c in seen}
+            words = next(steps_of(presenter_of(variant), position, line, seen)).words
+            assert len(f"{words} {reason}".split()) <= 20 - 2 * has_caveat, reason
             checked += 1
     assert checked > 20
 
@@ -226,7 +231,7 @@ def test_a_card_is_left_when_taking_it_would_bury_another():
     stock = " ".join(["9S", "9H", "AS", "QS", "QH", "QD", "6D", "KH", "KD"][::-1])
     position = klondike("8D", "7S", "KC | 5C", stock=stock, waste="JS JH 7C")
     assert reason(position, "d ASf d d r d d d 6D2") == (
-        "Leave the 7 of clubs: taking it would bury the 6 of diamonds."
+        "The 7 of clubs would bury the 6 of diamonds."
     )
     assert reason(position, "d ASf") == "That card can go home."  # it comes up either way
 
@@ -239,12 +244,10 @@ def test_a_turn_may_be_for_a_card_whose_place_is_still_to_be_made():
 
 def test_a_card_is_taken_to_bring_another_up_next_pass():
     position = klondike("8D", "KC | QC", stock="KS KH AD", waste="JS JH 7C")
-    assert reason(position, "7C1 d r d ADf") == (
-        "Take it now, and the Ace of diamonds comes up next pass."
-    )
-    assert "a card that you need" in reason(position, "7C1 d r d ADf", seen=position.waste)
+    assert reason(position, "7C1 d r d ADf") == ("Next pass brings the Ace of diamonds.")
+    assert "a card you need" in reason(position, "7C1 d r d ADf", seen=position.waste)
 
 
 def test_a_place_is_not_promised_to_a_card_that_goes_home():
     position = klondike("3C", "KC | AS", waste="2H")
-    assert "place" not in reason(position, "2H1 ASf")
+    assert "hold" not in reason(position, "2H1 ASf")

@@ -17,7 +17,7 @@ from ui.text.notice import LEAVE, NEW_GAME, Notice, Offer, way_back
 
 MISTAKE = Finding(2, 0.5, 0.2, True, ("d",))
 LOSING = Finding(0, 1, 0, False, ("d",))
-WELCOME = "Tap or drag a card to move it. Tap the stock, in the corner, for more cards."
+WELCOME = "Tap or drag a card. Tap the corner pile for more."
 HOW_TO_PLAY = Offer("How to play", "open", "help")
 
 
@@ -96,7 +96,7 @@ def test_a_reviews_caption(story, index, caption):
 def test_a_review_marks_the_costly_move_and_then_shows_the_better_one():
     player = answer_all(Player.at("k3-3", ["AHf", "d", "d"]).do("review"))
     assert player.notice == Notice(
-        "Move 2 was a mistake: turning the stock. Can you find a better move?",
+        "Move 2 was a mistake: turning the stock. Find a better move.",
         (Offer("Why?", "review-reveal"), Offer("Try from here", "review-try")),
         "d",
         stays=True,
@@ -216,7 +216,7 @@ def test_a_past_game_opens_at_its_start_and_leads_back_to_ones_own_game():
 def test_a_linked_position_that_is_lost_already_is_said_so_until_the_player_goes_on():
     player = Player.at("k1-1", ["d"])
     back = way_back(player.game.id)
-    text = "This game cannot be won from here. You can play it all the same."
+    text = "This game cannot be won from here. Play on if you like."
     assert player.follow(link("k3-4", LOST["k3-4"].split())).think().notice == Notice(
         text, (back, NEW_GAME)
     )
@@ -243,17 +243,14 @@ def test_hints():
     player = Player.at("k3-3", ["AHf", "ADf", "3D5", "d", "d"]).do("undo").do("hint")
     player.host.pass_time(4000)
     assert player.message == (
-        "This is only a guess: the solver is still thinking. "
-        "Turn the stock to reach the 7 of hearts. That card fits on the 8 of spades."
+        "A guess: Turn the stock for the 7 of hearts. That card fits on the 8 of spades."
     )
     shown = Player.at("k3-3", ["ADf"]).do("show-me")
     assert (shown.message, shown.offers) == ("Thinking…", ["Pause", "Step", "Take over"])
     assert (shown.think().notice.move, shown.notice.proved) == ("AHf", True)
     lost = Player.at("k3-4", LOST["k3-4"].split()).do("rewind")
     assert lost.message == "Looking for the move that lost the game…"
-    assert lost.think().message.startswith(
-        "Back to where the game can still be won. Move 9 lost it"
-    )
+    assert lost.think().message.startswith("Back where you can still win. Move 9 lost it")
     assert lost.offers == ["Hint", "Review"]
     hint = lost.do("redo").do("hint").notice
     assert (lost.offers, hint.guess, hint.proved) == (["Rewind", "Review", "New game"], True, False)

@@ -62,7 +62,7 @@ def _about_the_deal(state: State) -> str:
     game = state.game
     if game.history.moves:
         return ""
-    stake = _("Vegas: a deal costs 52 points, and each card that goes home earns 5.")
-    random = _("This deal is a random shuffle, and may be impossible.")
+    stake = _("Vegas: a deal costs 52, and each card home earns 5.")
+    random = _("A random deal: it may be impossible.")
     new_to_stakes = state.seat.new_to_variant and VARIANTS[game.variant].banked
     return sentences(stake if new_to_stakes else "", random if game.grade == RANDOM else "")

@@ -1,6 +1,7 @@
 """The ways of getting a game onto the table."""
 
 from datetime import date
+from itertools import chain
 
 from engine.catalogue import DEFAULT_VARIANT, VARIANTS
 from engine.deals import read_deal
@@ -96,7 +97,7 @@ def open_link(state: State, link: Link | PuzzleLink) -> None:
     else:
         text = _("Opened a custom deal of {game}.", game=title)
     welcome = _(state.play.presenter.welcome) if state.seat.new_to_variant else ""
-    greet(state, sentences(text, result_to_beat(state), welcome), unproved=True)
+    greet(state, sentences(text, result_to_beat(state) or welcome), unproved=True)
 
 
 def _watch(state: State, link: Link) -> None:
@@ -136,10 +137,12 @@ def switch(state: State, variant: str) -> None:
 
 
 def variant_of(state: State, game: str) -> str:
-    """The one that the player is playing, or else last chose."""
+    """The one that the player is playing, or else had on the table last."""
     variants = GAMES[game].variants
-    known = state.game.variant, state.preferences.for_game("variant", game), *variants
-    return next(str(code) for code in known if code in tuple(variants))
+    chosen = str(state.preferences.for_game("variant", game))
+    saved = (save.variant for save in state.seat.own_games(*variants))
+    known = chain([state.game.variant], saved, [chosen], variants)
+    return next(code for code in known if code in variants)
 
 
 def choose_number(state: State, variant: str) -> None:
@@ -200,7 +203,7 @@ def _deal(state: State, variant: str) -> str:
         if grades.graduates(results):
             state.preferences.change("seasoned", True, state.host.now())
             if grades.began_here(results):
-                news = _("You have won two! From now on deals can be harder; choose under Games.")
+                news = _("Two wins! Deals may now be harder; choose under Games.")
     grade = grades.wanted_grade(state.preferences, variant)
     history = History(state.dealer.deal(variant, grade))
     state.seat.begin(history, grade=grade, facts={DEALT.name: True})

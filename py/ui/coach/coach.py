@@ -140,9 +140,9 @@ class Coach:
         if outlook.first_lost is None or outlook.first_lost > self._unproved_at:
             return None
         if outlook.never_winnable:
-            return Notice(_("This deal cannot be won. You can play it all the same."), (NEW_GAME,))
+            return Notice(_("This deal cannot be won. Play it if you like."), (NEW_GAME,))
         if play.known_lost:
-            text = _("This game cannot be won from here. You can play it all the same.")
+            text = _("This game cannot be won from here. Play on if you like.")
             return Notice(text, (NEW_GAME,))
         return None
 
@@ -153,7 +153,7 @@ class Coach:
         if request == "rewind":
             return Notice(_("Looking for the move that lost the game…"))
         if request == "rewound" and not play.fair:
-            back = _("Back to where the game can still be won.")
+            back = _("Back where you can still win.")
             return Notice(sentences(back, dead_ends.losing_move(play)), (HINT, REVIEW))
         if request == "show" and (adviser.line or adviser.searching):
             return self._show_me_controls(adviser)
@@ -166,7 +166,7 @@ class Coach:
         offers = (*self.playback.offers(), _TAKE_OVER)
         if adviser.improving or not adviser.line:
             return Notice(_("Thinking…"), offers)
-        doing = _("Playing for you.") if self.playback.playing else _("Paused.")
+        doing = _("Playing.") if self.playback.playing else _("Paused.")
         text = sentences(doing, hints.explain(self._play, adviser.line))
         return Notice(text, offers, adviser.line[0], proved=not self._play.fair)
 

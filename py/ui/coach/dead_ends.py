@@ -52,13 +52,19 @@ def fruitless_passes(play: InPlay) -> int:
     return max(turns // (length or 1), least)
 
 
-def bad_news(play: InPlay) -> tuple[str, tuple[Offer, ...]]:
+def bad_news(play: InPlay, briefly: bool = False) -> tuple[str, tuple[Offer, ...]]:
     """What the solver knows of how a lost game was lost, and the ways back."""
     outlook = play.outlook
+    good, lost = outlook.last_winnable, outlook.first_lost
     if outlook.never_winnable:
-        return _("This deal cannot be won: it never could."), ()
-    if outlook.searching or outlook.last_winnable is not None:
-        return sentences(_("This game can no longer be won."), losing_move(play)), (REWIND, REVIEW)
+        return _("This deal could never be won."), ()
+    ways_back = (REWIND, REVIEW) if outlook.searching or good is not None else ()
+    if briefly and good is not None and lost == good + 1:
+        return _("Move {number} lost the game.", number=lost - play.first_move), ways_back
+    if briefly:
+        return _("This game is lost."), ways_back
+    if ways_back:
+        return sentences(_("This game is lost."), losing_move(play)), ways_back
     return _("This game cannot be won from here."), ()
 
 

@@ -22,27 +22,24 @@ def hint(play: InPlay, adviser: Adviser, patient: bool, planning: bool) -> Notic
     if adviser.line and not (patient and adviser.improving):
         advice = _advice(play, adviser.line, planning)
         if adviser is play.odds and not play.fair:
-            text = sentences(_("Not proved, and without peeking:"), advice.text)
+            text = sentences(_("Without peeking:"), advice.text)
             return advice._replace(text=text, proved=False)
         return advice
     if ended := dead_ends.dead_end(play):
         return ended
     if play.known_lost:
-        news, ways_back = dead_ends.bad_news(play)
+        news, ways_back = dead_ends.bad_news(play, briefly=True)
         if not (line := _guess(play)):
             return Notice(news, (*ways_back, NEW_GAME), NO_MOVE, proved=True)
-        text = "\n".join([news, sentences(_("You can play on."), explain(play, line))])
+        step = next(steps_of(play.presenter, play.game.history.position, line, play.seen))
+        text = "\n".join([news, sentences(_("You can play on."), step.words)])
         return Notice(text, (*ways_back, NEW_GAME), line[0], guess=True)
     line = () if patient and adviser.searching else _guess(play)
     if line:
-        if adviser.searching:
-            caveat = _("This is only a guess: the solver is still thinking.")
-        else:
-            caveat = _("This is only a guess: the solver can't tell.")
-        return Notice(sentences(caveat, explain(play, line)), move=line[0], guess=True)
+        return Notice(sentences(_("A guess:"), explain(play, line)), move=line[0], guess=True)
     if adviser.searching:
         return Notice(_("Thinking…"))
-    return Notice(_("The solver has no move to suggest, but this game may still be winnable."))
+    return Notice(_("No move to suggest, but this game may still be winnable."))
 
 
 def explain(play: InPlay, line: tuple[Move, ...]) -> str:

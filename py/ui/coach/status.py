@@ -26,7 +26,7 @@ def answer(play: InPlay) -> Notice:
     if outlook.searching:
         return Notice(_("Checking…"))
     if outlook.never_winnable:
-        return Notice(_("This deal cannot be won: it never could."), (NEW_GAME,))
+        return Notice(_("This deal could never be won."), (NEW_GAME,))
     return Notice(_("This game cannot be won from here."), (NEW_GAME,))
 
 

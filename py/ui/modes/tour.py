@@ -56,7 +56,7 @@ class TourMode(Mode):
         if (asked := super().notice()) or self.play.shown.won:
             return asked
         if not self._moves_left():
-            text = _("That is all there is to it! If you are ever stuck, try Hint or Undo.")
+            text = _("That is all! If you are stuck, try Hint or Undo.")
             return Notice(text, (LEARN,), stays=True)
         move, words = self._tour.steps[len(self._played())]
         text = _(words) if move == DRAW else _(words, card=named(move[:2]))

@@ -287,8 +287,5 @@ def _tidied(move: str, start: Position) -> Move:
 
 def complaint(error: InputError) -> str:
     """What is wrong with a link or a typed deal, and which forms are accepted."""
-    forms = _(
-        "A deal can be a number, a link, all 52 cards (AH, 10S, 7D…) or the 156 digits that "
-        "other solvers use."
-    )
+    forms = _("Give a number, a link, or the cards (AH, 10S, 7D…).")
     return sentences(worded(error), forms if isinstance(error, BadDealError) else "")

@@ -141,6 +141,11 @@ class Seat:
         # A game that was undone to its start has nothing to go back to.
         return (s for s in others if s.cursor and s.variant in variants)
 
+    def own_games(self, *variants: str) -> Iterator[Save]:
+        """The latest first."""
+        saves = self._saved_games.latest_first(*map(_named, variants))
+        return (save for save in saves if save.variant in variants and is_own(save.marks))
+
     def _last_of(self, variant: str) -> Save | None:
         save = self._saved_games.peek(self._sync.last_of(variant) or "")
         if save and save.variant == variant and is_own(save.marks):

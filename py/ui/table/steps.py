@@ -43,10 +43,10 @@ def _turning(turns: int, goal: Card | None) -> str:
             else ngettext("Turn the stock {n} time.", "Turn the stock {n} times.", turns)
         )
     if turns == 1:
-        return _("Turn the stock to reach the {card}.", card=named(goal))
+        return _("Turn the stock for the {card}.", card=named(goal))
     return ngettext(
-        "Turn the stock {n} time to reach the {card}.",
-        "Turn the stock {n} times to reach the {card}.",
+        "Turn the stock {n} time for the {card}.",
+        "Turn the stock {n} times for the {card}.",
         turns,
         card=named(goal),
     )

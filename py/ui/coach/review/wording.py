@@ -78,21 +78,20 @@ def _without_a_losing_move(findings: Findings) -> str:
 
 def question(play: InPlay, story: Story, finding: Finding) -> str:
     """At a costly move, before anything is told of why."""
-    number, deed = finding.index + 1 - play.first_move, _deed(play)
-    lost = _how_it_was_lost(play, story)
+    number, lost = finding.index + 1 - play.first_move, _how_it_was_lost(play, story)
     if finding.index == story.losing:
-        told = [lost, _("You played: {move}.", move=deed)]
+        told = lost
+    elif lost and finding.index == story.opening:
+        told = sentences(lost, _("Move {number} was a mistake.", number=number))
     else:
-        mistake = _("Move {number} was a mistake: {move}.", number=number, move=deed)
-        told = [lost if finding.index == story.opening else "", mistake]
-    return sentences(*told, _("Can you find a better move?"))
+        told = _("Move {number} was a mistake: {move}.", number=number, move=_deed(play))
+    return sentences(told, _("Find a better move."))
 
 
 def unlucky(play: InPlay, story: Story) -> str:
-    """At the move that lost the game, where that was no mistake."""
+    """At the move that lost the game, where that was no mistake. The table marks the move."""
     blameless = "" if story.costly else _("There was no clear mistake.")
-    played = _("You played: {move}.", move=_deed(play))
-    return sentences(_how_it_was_lost(play, story), played, blameless)
+    return sentences(_how_it_was_lost(play, story), blameless)
 
 
 def reason(play: InPlay, finding: Finding, why: Why | None) -> str:

@@ -11,7 +11,7 @@ def _found(start: FreeCell, position: FreeCell, in_reach: bool) -> bool:
 
 
 _FREECELL: Presenter[FreeCell] = Presenter(
-    N_("Tap or drag a card. Each of the four cells can hold one."),
+    N_("Tap or drag a card. Each cell holds one."),
     layout.lay_out,
     handling,
     coaching,

@@ -33,18 +33,16 @@ def reason(position: FreeCell, line: tuple[Move, ...], seen: Collection[Card]) -
     if line[0][2] == "f" and is_safe(position, moved.cards[0]):
         return _("No card needs it in the columns.")
     if moved.source in CELLS:
-        if follower := _next_onto(after, line[1:], moved.cards[0]):
-            return _("It frees a cell, and makes a place for the {card}.", card=named(follower))
         return _("It frees a cell.")
     left = after.columns[COLUMNS.index(moved.source)]
     if not left:
         return _("It empties a column.")
     if after.fits_foundation(left[-1]):
-        return _("It frees the {card} to go home.", card=named(left[-1]))
+        return _("It frees the {card} for home.", card=named(left[-1]))
     if follower := _next_onto(after, line[1:], left[-1]):
-        return _("It clears a place for the {card}.", card=named(follower))
+        return _("It makes room for the {card}.", card=named(follower))
     if follower := _next_onto(after, line[1:], moved.cards[-1]):
-        return _("It makes a place for the {card}.", card=named(follower))
+        return _("It will hold the {card}.", card=named(follower))
     homeward = [move[:2] for move in line[1:_SOON] if move[2] == "f" and move[:2] in left[:-1]]
     if homeward:
         return _("It digs towards the {card}.", card=named(homeward[0]))

@@ -21,7 +21,7 @@ def _turned_up(start: Klondike, position: Klondike, in_reach: bool) -> bool:
 
 
 _TURN_1: Presenter[Klondike] = Presenter(
-    N_("Tap or drag a card to move it. Tap the stock, in the corner, for more cards."),
+    N_("Tap or drag a card. Tap the corner pile for more."),
     layout.lay_out,
     handling,
     coaching,

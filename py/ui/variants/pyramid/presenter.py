@@ -20,7 +20,7 @@ def _cleared(start: Pyramid, position: Pyramid, in_reach: bool) -> bool:
 
 
 _PYRAMID: Presenter[Pyramid] = Presenter(
-    N_("Tap two free cards that add up to 13: J is 11, Q is 12, and K, 13, goes alone."),
+    N_("Tap pairs that make 13: Jack 11, Queen 12, King alone."),
     layout.lay_out,
     handling,
     coaching,

@@ -39,13 +39,13 @@ def reason(position: Pyramid, line: tuple[Move, ...], seen: Collection[Card]) ->
     if in_pyramid := [card for card in (*used_next, *freed) if card in after.cards]:
         return _("It frees the {card}.", card=named(in_pyramid[0]))
     if used_next:
-        return _("It uncovers the {card}, which you need next.", card=named(used_next[0]))
+        return _("It uncovers the {card}, needed next.", card=named(used_next[0]))
     gone = {place for place, card in enumerate(position.cards) if card != after.cards[place]}
     under = [card for card, over in zip(after.cards, COVERS, strict=True) if gone & set(over)]
     if under and under[-1]:
-        return _("It takes one of the two cards off the {card}.", card=named(under[-1]))
+        return _("It half uncovers the {card}.", card=named(under[-1]))
     if _wins(after, line[1:]):
-        return _("That shortens the stock, and takes nothing that the win needs.")
+        return _("That shortens the stock, and still wins.")
     return _("That shortens the stock.")
 
 
@@ -61,8 +61,8 @@ def _of_turning(position: Pyramid, line: Sequence[Move], seen: Collection[Card])
     if turned_up[0] in seen and partner in seen:
         return _("That card pairs with the {card}.", card=named(partner))
     if partner in position.cards:
-        return _("That brings up a partner for the {card}.", card=named(partner))
-    return _("Then the stock's card and the waste's make a pair.")
+        return _("A partner comes for the {card}.", card=named(partner))
+    return _("Then stock and waste make a pair.")
 
 
 def _wins(position: Pyramid, line: Sequence[Move]) -> bool:

@@ -47,7 +47,7 @@ def misfit(position: Spider, card: Card, pile: str, target: str) -> str:
 def refusal(position: Spider, card: Card | None) -> Refusal:
     if card is None and position.stock:
         empty = COLUMNS[position.columns.index(())]
-        return Refusal(_("Every column needs a card before the next deal."), empty)
+        return Refusal(_("Every column needs a card before dealing."), empty)
     if card is None:
         return Refusal(_("The stock is empty."), "stock")
     if any(card in run for run in position.done):

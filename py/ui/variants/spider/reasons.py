@@ -41,11 +41,11 @@ def reason(position: Spider, line: tuple[Move, ...], seen: Collection[Card]) -> 
     if length > len(run_of(position.columns[source])):
         return ngettext("It makes a run of {n} card.", "It makes a run of {n} cards.", length)
     if not position.columns[target] and _fills_for_the_deal(after, line[1:]):
-        return _("Every column needs a card before the next deal.")
+        return _("Every column needs a card before dealing.")
     if (follower := _next_onto(after, line[1:], source)) and follower in seen:
-        return _("It clears a place for the {card}.", card=named(follower))
+        return _("It makes room for the {card}.", card=named(follower))
     if (follower := _next_onto(after, line[1:], target)) and follower in seen:
-        return _("It makes a place for the {card}.", card=named(follower))
+        return _("It will hold the {card}.", card=named(follower))
     return _("It uncovers the {card}.", card=named(left[-1]))
 
 

@@ -35,4 +35,4 @@ def reason(position: TriPeaks, line: tuple[Move, ...], seen: Collection[Card]) -
         return _("It turns up a card.")
     if len(streak) == 2:
         return _("Then the {card} can follow it.", card=named(streak[1]))
-    return _("That is one card fewer, with no turn spent.")
+    return _("One card fewer, and no turn spent.")
