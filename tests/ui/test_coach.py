@@ -22,9 +22,7 @@ def test_a_hint_says_why_and_points():
 def test_a_hint_counts_the_turns_to_a_card_and_names_it_only_once_it_is_seen():
     player = Player.at("k3-3", ["AHf", "ADf", "3D5"]).do("hint")
     player.host.pass_time(5000)
-    assert player.message.endswith(
-        "Turn the stock 2 times. That brings up a card that fits on the 8 of spades."
-    )
+    assert player.message.endswith("Turn the stock 2 times. A card comes for the 8 of spades.")
     player.play("d", "d").do("undo").do("undo").do("hint").host.pass_time(5000)
     assert player.message.endswith(
         "Turn the stock 2 times for the 7 of hearts. That card fits on the 8 of spades."

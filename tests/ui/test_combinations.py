@@ -37,7 +37,8 @@ COMMANDS = sorted(
 TO_OWN_GAME = {"switch", "resume", "daily", "deal-again", "new-game", "restart", "back", "leave"}
 TO_OWN_GAME |= {"choose-number", "next-number"}
 
-LOST_WORDS = r"no longer be won|cannot be won|No useful move|No move is left|lost it|is lost|lost the game\.\n"
+LOST_WORDS = r"no longer be won|cannot be won|No useful move|No move is left|lost it|"
+LOST_WORDS += r"is lost|lost the game\.\n"
 WINNABLE_WORDS = r"can still be won|can still win|Well found"
 PEEKING_WORDS = r"be won|is lost|winnable|lost it|lost the game|Easy|Medium|Hard"
 

@@ -110,7 +110,7 @@ def test_a_new_players_deals_are_easy_until_two_wins_and_the_change_is_told():
         assert player.game.grade == "easy"
         assert completed(grade_of(player.game.history.deal)) == "easy"
         win(appraised(player.follow(link("py-19")))).do("new-game")
-    assert (player.game.grade, "You have won two" in player.message) == ("any", True)
+    assert (player.game.grade, "Two wins!" in player.message) == ("any", True)
     assert player.do("new-game").message == ""
 
 

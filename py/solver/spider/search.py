@@ -12,6 +12,7 @@ from engine.spider.position import Spider
 from solver.spider.columns import Columns, Table, deals_of
 from solver.spider.costs import SEARCH
 from solver.spider.exhaustive import exhaust
+from solver.spider.shorten import shortened
 from solver.spider.steps import Step, Tree, after, dealt, filled, useful_steps
 from solver.verdict import Answer, Resumable
 
@@ -36,7 +37,7 @@ def search(position: Spider, budget: int) -> Resumable[Answer]:
         spent = answer.positions
         answer = yield from exhaust(position, budget - spent)
         answer = answer._replace(positions=spent + answer.positions)
-    return answer
+    return answer._replace(line=(yield from shortened(position, answer.line)))
 
 
 def find_win(position: Spider, budget: int) -> Resumable[Answer]:

@@ -3,7 +3,7 @@
 from datetime import date
 from itertools import chain
 
-from engine.catalogue import DEFAULT_VARIANT, VARIANTS
+from engine.catalogue import DEFAULT_VARIANT
 from engine.deals import read_deal
 from engine.errors import InputError
 from engine.history import History
@@ -128,8 +128,6 @@ def restart(state: State) -> None:
 
 
 def switch(state: State, variant: str) -> None:
-    game = VARIANTS[variant].game
-    state.preferences.change_for_game("variant", game, variant, state.host.now())
     found = state.seat.switch(variant) and not grades.is_outdated(state.game, state.preferences)
     dealt = "" if found else _deal(state, variant)
     state.seat.previous = None  # the menu is the way back
@@ -139,9 +137,8 @@ def switch(state: State, variant: str) -> None:
 def variant_of(state: State, game: str) -> str:
     """The one that the player is playing, or else had on the table last."""
     variants = GAMES[game].variants
-    chosen = str(state.preferences.for_game("variant", game))
     saved = (save.variant for save in state.seat.own_games(*variants))
-    known = chain([state.game.variant], saved, [chosen], variants)
+    known = chain([state.game.variant], saved, variants)
     return next(code for code in known if code in variants)
 
 
