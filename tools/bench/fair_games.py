@@ -100,8 +100,10 @@ class RecordingPlayer:
             while (early := next(work)) is None:
                 pass
         except StopIteration as end:
-            certain: Advice = end.value
-            return certain
+            only: Advice = end.value
+            if self._turn is not None and 0 < (only.odds or 0) < 1:  # Spider samples nothing
+                self.forecasts.append(Forecast(game[:], only, only, 1))
+            return only
         self.choices += not early.settled
         if self._turn is None:
             return early if early.settled else completed(work)

@@ -27,7 +27,10 @@ class FairSpider:
         seen = shown(positions) | also_seen
         visits = Counter(positions[-50:])
         barred = [as_seen(position, seen) for position, count in visits.items() if count > 1]
-        return (yield from plan(as_seen(positions[-1], seen), Columns(FAIR), budget, barred))
+        advice = yield from plan(as_seen(positions[-1], seen), Columns(FAIR), budget, barred)
+        if not advice.line:
+            return advice._replace(odds=float(positions[-1].won))
+        return advice._replace(odds=self._appraiser(seen).value(positions[-1], advice.line))
 
     def review(
         self, positions: Sequence[Spider], moves: Sequence[Move], glimpses: Glimpses

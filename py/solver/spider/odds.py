@@ -1,6 +1,6 @@
 """The chance that the fair player wins, from what it sees just before a new card.
 
-They serve the review, which needs only their differences. tools/fit_spider.py fits the weights.
+tools/fit_spider.py fits the weights.
 """
 
 from collections.abc import Sequence
