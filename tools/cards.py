@@ -9,7 +9,14 @@ from tools.art.nap import nap_png
 from tools.art.suits import suit_path
 from tools.project import ROOT
 
-_FONT = "@fontsource/roboto-slab/files/roboto-slab-latin-700-normal.woff2"
+_FONTS = {
+    "index": ("roboto-slab", "latin-700"),
+    "index-cyrillic": ("roboto-slab", "cyrillic-700"),
+    "text": ("source-sans-3", "latin-400"),
+    "text-bold": ("source-sans-3", "latin-600"),
+    "text-cyrillic": ("source-sans-3", "cyrillic-400"),
+    "text-bold-cyrillic": ("source-sans-3", "cyrillic-600"),
+}
 
 # The classic face is 1000 by 1400, measured from its centre.
 _FACE = "-500 -700 1000 1400"
@@ -54,7 +61,9 @@ def card_markup(art_url: str) -> str:
 
 def write_art(node_modules: Path, out: Path) -> None:
     shutil.copytree(ROOT / "web" / "art", out, dirs_exist_ok=True)
-    shutil.copyfile(node_modules / _FONT, out / "index.woff2")
+    for name, (family, cut) in _FONTS.items():
+        file = node_modules / "@fontsource" / family / "files" / f"{family}-{cut}-normal.woff2"
+        shutil.copyfile(file, out / f"{name}.woff2")
     (out / "nap.png").write_bytes(nap_png())
     for card in filter(_is_court, DECK):
         (out / f"{card}.svg").write_text(figure(node_modules, card), encoding="utf-8")

@@ -13,6 +13,11 @@ _CHANGES = (
     "Pyodide, Python's library and PyScript ship with parts removed and a few lines changed.\n"
     "In the source of Turn Three, tools/site/patches.py and tools/site/slim.mjs make every change."
 )
+# This font has its copyright line in its files, and not in its package's licence.
+_COPYRIGHTS = {
+    "source-sans-3": "Copyright © 2023 Adobe (http://www.adobe.com/), "
+    "with Reserved Font Name 'Source'.\n\n"
+}
 
 
 def licences() -> str:
@@ -35,7 +40,7 @@ def licences() -> str:
 
 def _terms(package: Path) -> str:
     if files := sorted(package.glob("LICENSE*")):
-        return "\n\n".join(map(_read, files))
+        return _COPYRIGHTS.get(package.name, "") + "\n\n".join(map(_read, files))
     # Some packages only name their licence and their author.
     about = json.loads(_read(package / "package.json"))
     return _read(_TEXTS / f"{about['license']}.txt").format(author=about["author"])
