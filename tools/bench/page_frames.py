@@ -24,7 +24,9 @@ GAMES = {
     "new": ("#deal=k3-9", _KLONDIKE),
     "long": (LONG_GAME, _KLONDIKE),
     "pyramid": ("#deal=py-19", "6H7H 5D8H ACQS 4S9C KD d d 6D7S 2SJH d 3STC 2DJC 3DTH 4H9H d"),
+    "spider": ("#deal=s2-1", "2H1T 6H13 4S47 d 8H15 8S18 d 3H16 JH18 5H12"),
 }
+_NOT_RELEASED = ("spider",)  # to be set beside Turn 3 in the same run
 _NO_BASELINE = f"skipped: git lacks {RELEASED}", ""
 
 Input = Callable[[Tab, str], None]
@@ -49,10 +51,12 @@ def frames(host: StaticHost, rounds: int, games: Sequence[str]) -> Iterator[Figu
             hosts.append(StaticHost(released))
             stack.callback(hosts[-1].stop)
         for game in games:
-            played = [_round(hosts, *GAMES[game]) for _ in tqdm(range(rounds), game, leave=False)]
+            able = hosts[:1] if game in _NOT_RELEASED else hosts
+            played = [_round(able, *GAMES[game]) for _ in tqdm(range(rounds), game, leave=False)]
             for way, name in _NAMES.items():
                 builds = ([costs[way] for costs in build] for build in zip(*played, strict=True))
-                yield from figures(name if game == "new" else f"{name}, {game} game", *builds)
+                rows = figures(name if game == "new" else f"{name}, {game} game", *builds)
+                yield from (Figure(*row[:2]) for row in rows) if game in _NOT_RELEASED else rows
 
 
 def inputs(line: str) -> Iterator[tuple[Input, str]]:

@@ -19,6 +19,8 @@ def tap(tab: Tab, move: str) -> None:
 
 def drop(tab: Tab, move: str) -> None:
     card, to = move[:2], move[2:]
+    if len(to) == len("3T") and to not in DECK:  # Spider names two columns; the last card moves
+        card, to = f"t{to[0]}".replace("T", "10"), to[1].replace("T", "10")
     target = to if to in DECK else f"f{card[1]}" if to == "f" else f"t{to}"
     _stroke(tab, *tab.run("return [...arguments].map(probe.grip)", card, target))
 

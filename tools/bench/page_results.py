@@ -70,7 +70,7 @@ def storage(host: StaticHost) -> Iterator[Figure]:
         began = time.perf_counter()
         tab.run("document.querySelector('[data-with=statistics]').click()")
         seconds = time.perf_counter() - began
-        assert f"{FINISHED:,}" in tab.text("#figures")
+        assert f"{FINISHED:,}" in tab.text("#overview-games")
     yield Figure(
         f"Storage with {FINISHED:,} results", f"{size / 1e6:.1f} million characters", "fits"
     )
