@@ -16,6 +16,7 @@ from support.positions import link, moves_of, seeded
 from ui.app import backups, commands
 from ui.coach.puzzles.own_mistakes import OwnMistake, keep_mistakes
 from ui.modes.own_game import OwnGameMode
+from ui.progress.medals import Medal
 from ui.stored import facts
 from ui.stored.game import Mark
 from ui.stored.settings import Settings
@@ -152,7 +153,7 @@ def test_a_win_on_any_date(day):
     key = f"game:{player.game.id}"
     player.storage[key] = player.storage[key].replace('"day":""', f'"day":"{day}"')
     player = Player("", player.storage).play(WIN[-1])
-    assert player.around.win.honours[-1] == "Silver medal: won unaided"
+    assert player.around.win.medal == Medal.SILVER
     open_dialogs(player)
 
 
@@ -264,7 +265,7 @@ def test_an_import_reports_a_change_of_language_and_copies_its_games():
     home.intend(backups.import_file, b"[]")
     assert home.screen.reports == [
         (
-            "Imported 1 game in progress: it is in the menu. "
+            "Imported 1 game in progress: find it under Games. "
             "Imported your choice of language. It applies from the next start.",
             False,
         ),

@@ -124,7 +124,7 @@ def test_a_game_that_is_rewound_from_its_dead_end_and_won_is_one_win():
     while moves := player.game.history.position.legal_moves():
         player.play(moves[0])
     assert endings(player) == ["lost"]
-    player.think().accept("Rewind")
+    player.think().accept("See why").accept("Rewind")
     assert (endings(player), Mark.GIVEN_UP in player.game.marks) == (["lost"], False)
     while not player.game.won:
         player.play(player.do("hint").notice.move)
@@ -172,9 +172,9 @@ def test_a_dailys_medal_may_improve_on_a_second_win():
     player = Player().do("switch", "py")
     deal = daily_deal("py", player.host.day).id
     player.do("daily").do("hint").play(*winning_moves(deal))
-    assert medals(player.results, "py") == {player.host.day: Medal.BRONZE}
-    assert "Silver medal: won unaided" in win(player, deal).around.win.honours
-    assert (medals(player.results, "py")[player.host.day], figures(player).won) == (Medal.SILVER, 1)
+    assert medals(player.results) == {player.host.day: Medal.BRONZE}
+    assert win(player, deal).around.win.medal == Medal.SILVER
+    assert (medals(player.results)[player.host.day], figures(player).won) == (Medal.SILVER, 1)
 
 
 STUDIES = {

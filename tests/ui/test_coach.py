@@ -70,7 +70,8 @@ def test_a_player_who_circles_a_dead_stock_is_told_after_one_pass_and_it_is_no_h
         turns += 1
         assert turns <= 8
     assert (turns > 5, player.notice.move, player.notice.proved) == (True, "none", True)
-    assert player.offers == ["Rewind", "Review", "Restart", "New game"]
+    assert player.offers == ["See why", "New game"]
+    assert player.accept("See why").offers == ["Rewind", "Review", "Restart", "New game"]
     assert Mark.HINTED not in player.game.marks
     assert (player.do("dismiss").message, player.key("turn").notice.move) == ("", "none")
 
@@ -198,8 +199,9 @@ def test_with_no_move_left_pyramid_offers_every_way_out():
     while moves := player.game.history.position.legal_moves():
         player.play(moves[0])
     assert player.message.startswith("No move is left.")
-    assert player.think().offers == ["Rewind", "Review", "Restart", "New game"]
-    assert player.notice.move == "none"
+    assert (player.think().offers, player.notice.move) == (["See why", "New game"], "none")
+    assert player.accept("See why").offers == ["Rewind", "Review", "Restart", "New game"]
+    assert "Rewind" in player.reloaded().think().do("hint").offers
 
 
 def test_show_me_pauses_steps_and_wins_assisted():

@@ -158,7 +158,7 @@ def assert_consistent(player):
         assert around.subtitle != "Quick tour" or mode.adviser.line[:1] in ((move,), ())
 
     if around.win:
-        assert around.win.breakdown[-1][1].replace(",", "") == str(view.score)
+        assert around.win.figures[-1].value.replace(",", "") == str(view.score)
         assert not (around.paused or (player.notice and player.notice.stays))
     assert not (around.paused and player.game.clock.running)
     assert (around.puzzle is not None) == (around.mode == "puzzle")

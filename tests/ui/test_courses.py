@@ -45,7 +45,8 @@ def test_a_lesson_is_failed_tried_again_done_by_its_hints_and_changes_no_result(
     player = Player.at("k3-3", ["AHf"])
     own, task = player.game.id, player.do("lesson", name).think().message
     assert player.play(LESSONS[name].tempting).think().offers[0] == "Try again"
-    assert player.accept("Try again").reloaded().think().message == task
+    player = player.accept("Try again").reloaded()
+    assert player.think().message == task
     while not player.think().message.startswith("Lesson done!"):
         assert not is_done(player.state.store, name)
         tap(player, player.do("hint").think().notice.move)

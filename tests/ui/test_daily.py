@@ -39,10 +39,9 @@ def test_a_win_after_midnight_counts_for_the_deals_day():
     player = player.reloaded().think()
     while not player.game.won:
         player.play(player.do("hint").notice.move)
-    assert set(medals(player.results, "k3")) == june(15)
-    assert medals(player.results, "py") == {}
+    assert set(medals(player.results)) == june(15)
     player.host.pass_time(10_000)
-    assert player.around.win.remark.startswith("The daily deal of 15 Jun. ")
+    assert player.around.win.offers[0].argument == "2026-06-15,spider"
 
 
 def test_the_daily_deal_parks_the_game_and_is_itself_resumed():

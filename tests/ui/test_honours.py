@@ -10,9 +10,9 @@ from support.positions import link, moves_of
 from ui.app import commands
 from ui.progress.daily import days_of
 from ui.progress.honours import honours
-from ui.progress.medals import Medal, medals, trophies
+from ui.progress.medals import Medal, badges, medals
 from ui.progress.sharing import message_of
-from ui.progress.statistics import form_by_grade
+from ui.progress.statistics import form_by_grade, started_afresh
 from ui.stored.facts import PAR, SOLVER_MOVES
 from ui.stored.results import Result
 
@@ -36,18 +36,16 @@ def win(player, seconds=95):
     return player.play(*rest)
 
 
-def test_records_and_streaks_are_named():
+def test_only_real_records_and_streaks_are_named():
     first, loss, faster = result(1), result(2, "L"), result(3, seconds=200)
-    slower, assisted = result(4, seconds=400), result(5, "A", 1, 1, 9999)
-    every = [first, loss, faster, slower, assisted]
-    assert [told(one, every) for one in (first, faster, slower, assisted)] == [
-        (
-            "New records: Best time · Best score · Fewest moves",
-            "Your first Turn 3 win: a streak begins",
-        ),
-        ("New record: Best time", "A new streak begins"),
-        ("2 wins in a row: your best",),
-        (),
+    slower, assisted, third = result(4, seconds=400), result(5, "A", 1, 1, 9999), result(6, moves=9)
+    every = [first, loss, faster, slower, assisted, third]
+    assert [told(one, every) for one in (first, faster, slower, assisted, third)] == [
+        (("Your first Turn 3 win",), set()),
+        ((), {"time"}),
+        ((), set()),
+        ((), set()),
+        (("3 wins in a row: your best",), {"moves"}),
     ]
 
 
@@ -56,24 +54,26 @@ def test_a_win_is_set_against_par_and_its_grade_is_shown_and_kept():
     (won,) = player.reloaded().results
     par = won.fact(PAR)
     assert 40 < won.fact(SOLVER_MOVES) < par < 80
-    words = f"par of {par} moves!" if par >= 51 else f"this deal is {par} moves."
-    assert words in player.around.win.remark
+    assert [figure[:3] for figure in player.around.win.figures] == [
+        ("Time", "1:35", ""),
+        ("Moves", "51", f"Par {par}"),
+        ("Score", "1,280", ""),
+    ]
     assert player.around.subtitle == f"{won.facts['grade'].title()} · Deal 19"
-    assert "Your first Pyramid win: a streak begins" in player.screen.said
+    assert "Your first Pyramid win" in player.screen.said
 
 
-def test_a_day_keeps_its_best_medal_and_a_whole_month_earns_a_trophy():
+def test_a_day_keeps_its_best_medal_and_a_whole_month_earns_a_badge():
     february = days_of(date(2026, 2, 1))
     results = [result(n, "H", day=day, par=200) for n, day in enumerate(february)]
     results += [result(30, day=february[0], par=130), result(31, day=february[1], par=129)]
     results += [result(32, "A", day=february[0]), result(33, day=february[2])]
-    won = medals(results, "k3")
+    won = medals(results)
     assert [won[day] for day in february[:4]] == [Medal.GOLD, *[Medal.SILVER] * 2, Medal.BRONZE]
-    assert (trophies(won), trophies(set(february[:-1]))) == ([february[0]], [])
-    assert told(results[27], results)[-3:] == (
-        "Bronze medal: won",
+    assert (badges(won), badges(set(february[:-1]))) == ([february[0]], [])
+    assert told(results[27], results).lines[-2:] == (
         "28 days in a row",
-        "A trophy for all of February 2026",
+        "A badge for all of February 2026",
     )
 
 
@@ -154,3 +154,36 @@ def test_the_first_vegas_deal_says_why_the_score_is_below_nothing():
     player = Player().do("switch", "v1")
     assert player.message.startswith("Vegas: a deal costs 52")
     assert "Vegas" not in player.do("new-game").message
+
+
+def test_the_bankroll_on_the_table_moves_with_each_card_and_matches_the_books():
+    player = Player.at("v3-3", ["AHf"])
+    assert (player.around.bankroll, player.play("ADf").around.bankroll) == (-47, -42)
+    assert player.do("undo").around.bankroll == -47
+    assert player.do("new-game").reloaded().around.bankroll == player.bankroll - 52 == -99
+    assert player.follow(link("k3-3")).around.bankroll is None
+
+
+def test_the_end_of_a_vegas_game_says_what_it_cost():
+    player = Player.at("v1-3")
+    while moves := player.game.history.position.legal_moves():
+        player.play(moves[-1]).think()
+        if player.notice and "See why" in player.offers:
+            break
+    assert player.view.score < 0
+    assert player.message.endswith(f"You lost {-player.view.score} points.")
+
+
+def test_statistics_started_afresh_keep_their_results_and_can_count_them_again():
+    player = win(Player.at("py-19"))
+    (first,) = player.results
+    player.intend(commands.start_statistics_afresh, "py", first.order)
+    preferences = player.reloaded().state.preferences
+    assert [started_afresh(preferences, code) for code in ("py", "k3")] == [first.order, 0]
+    assert player.results == [first]
+    player.intend(commands.start_statistics_afresh, "py", 0)
+    assert started_afresh(player.reloaded().state.preferences, "py") == 0
+    faster = result(2, seconds=1)
+    bankroll = player.state.context.bankroll
+    assert honours(faster, [result(1), faster], bankroll).records == {"time"}
+    assert not honours(faster, [result(1), faster], bankroll, since=1).records

@@ -183,7 +183,7 @@ def test_words_may_follow_a_links_moves():
 def test_anything_else_is_told_which_forms_are_accepted(text):
     with pytest.raises(InputError) as raised:
         read_typed(text, "k3")
-    assert "a number, a link, all 52 cards" in complaint(raised.value)
+    assert "a number, a link, or the cards" in complaint(raised.value)
 
 
 @pytest.mark.parametrize(

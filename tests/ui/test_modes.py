@@ -6,6 +6,7 @@ from support.fakes import Player
 from support.lessons import LESSONS, TOUR_STEPS, opening_of
 from support.positions import DEAD_STOCK, IDLE_MOVES, LOST, link, moves_of, own_moves
 from support.quick_solver import BUDGETS, answer_all
+from ui.progress.wins import WinFigure
 from ui.stored.game import Mark
 
 
@@ -50,7 +51,8 @@ def test_a_dead_end_is_told_after_one_pass(position, one_pass, practice, fair):
 def test_a_lost_game_with_good_moves_left_is_called_lost_after_two_passes():
     player = playing(f"k3-4 {LOST['k3-4']}")
     assert turns_until_told(player) == 14
-    assert player.message.startswith("This game is lost. Move 9 lost it")
+    assert player.message == "This game is lost."
+    assert player.accept("See why").message.startswith("This game is lost. Move 9 lost it")
     assert "You can play on." in player.do("hint").message
 
 
@@ -176,7 +178,10 @@ def test_a_won_practice_game_has_one_score_and_both_ways_back(way, mode):
     player.host.pass_time(60_000)
     player.play(last).host.pass_time(10_000)
     score = player.game.history.position.score
-    assert (player.view.score, player.around.win.breakdown) == (score, (("Score", f"{score}"),))
+    assert (player.view.score, *player.around.win.figures) == (
+        score,
+        WinFigure("Score", f"{score}"),
+    )
     assert (player.accept(way).around.mode, player.results) == (mode, [])
 
 
@@ -190,7 +195,7 @@ def test_undo_restart_and_rewind_in_practice_stop_at_its_start():
     )
     assert player.play("d").do("undo").do("undo").played == moves
     assert answer_all(player.play("d").do("rewind")).played == [*moves, "d"]
-    assert player.message.startswith("This game cannot be won from here.")
+    assert player.message.startswith("No win from here.")
     assert (player.do("restart").played, player.around.mode) == (moves, "practice")
 
 

@@ -47,13 +47,13 @@ def test_a_game_in_progress_gets_the_new_par_and_keeps_the_old_for_an_older_tab(
     player = store_facts(Player.at("py-19").play(*LINE[:-1]), {"par": OLD_PAR}, "game-facts:")
     (won,) = player.play(LINE[-1]).reloaded().results
     assert won.facts == {"par": OLD_PAR, "fair-par": par_for("py", OLD_PAR)}
-    assert f"within the par of {won.fact(PAR)} moves" in player.around.win.remark
+    assert player.around.win.figures[1].note == f"Par {won.fact(PAR)}"
 
 
 def test_a_game_won_against_the_old_par_is_left_as_it_was():
     player = Player.at("py-19").play(*LINE)
     player = store_facts(player, {"par": OLD_PAR}, "game-facts:", "result-facts:").think()
-    assert f"Par for this deal is {OLD_PAR} moves." in player.around.win.remark
+    assert player.around.win.figures[1].note == f"Par {OLD_PAR}"
     assert not player.reloaded().results[0].fact(PAR)
 
 

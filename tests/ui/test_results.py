@@ -28,7 +28,7 @@ def test_statistics():
     results = [result(0), result(1, "H", seconds=200), result(2, "A", 1, 1, 99_999)]
     results += [result(3, "L", seconds=5), result(4, moves=99)]
     figures = statistics_of(results)
-    assert figures == (5, 4, 2, 1, 2, 200, 2900, 99)
+    assert figures == (5, 4, 2, 1, 2, 200, 2900, 99, 267, 120)
     assert figures.win_rate == 0.8
     assert statistics_of(results[:4]).streak == 0
     assert statistics_of([]).win_rate is None

@@ -70,10 +70,7 @@ def test_an_unfinished_game_is_told_of_no_losing_move():
 def test_the_review_tells_the_table_s_story_and_opens_on_the_worst_mistake():
     player = lost_early()
     lost = "Move 6 lost the game, but that could not be seen."
-    assert player.message == (
-        f"{lost} Move 28 was a mistake: the 5 of diamonds onto the 6 of spades. "
-        "Can you find a better move?"
-    )
+    assert player.message == f"{lost} Move 28 was a mistake. Find a better move."
     assert (player.notice.move, player.notice.proved, player.around.ghost) == ("5D7", False, None)
     assert player.around.graph.marks == ((5, False), (21, True), (27, True))
     assert player.accept("Next").message == lost

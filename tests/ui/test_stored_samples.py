@@ -142,7 +142,7 @@ def test_dead_ends_resets_and_what_is_known_of_deals(opened):
 def test_a_win_with_both_pars_goes_by_the_fair_one():
     player = Player("", Storage(sample("storage-fair-par.json")))
     assert [(won.fact(SOLVER_MOVES), won.fact(PAR)) for won in player.results] == [(52, 56)]
-    assert "par of 56 moves" in player.around.win.remark
+    assert player.around.win.figures[1].note == "Par 56"
 
 
 def test_a_paused_game_reopens_paused():

@@ -184,7 +184,7 @@ def test_a_first_visit(address, notice):
 def test_the_ways_of_coming_to_a_game():
     player = Player.at("k3-3", ["d"])
     first, custom = way_back(player.game.id), "k1-" + "".join(player.game.history.deal.deck)
-    assert player.do("new-game").notice == Notice("New game.", (first,))
+    assert player.do("new-game").notice == Notice("", (first,))
     assert player.screen.said[-1] == f"Turn 3, deal {player.around.deal[3:]}"
     assert player.do("restart").notice == Notice("The same deal, from the start.", (first,))
     assert player.do("daily").notice == Notice("The daily deal for 15 June 2026.", (first,))
@@ -261,9 +261,10 @@ def test_the_end_of_a_replay():
     assert player.around.win == (
         "End of the replay",
         "Won in 51 moves. A replay is not counted as your game.",
-        (("Score", "1,280"),),
+        (("Score", "1,280", "", False),),
         (),
         (LEAVE, Offer("Play it yourself", "restart")),
+        None,
     )
     assert (player.notice, player.around.subtitle) == (None, "Replay")
     assert player.do("undo").notice[:4:3] == ("Replay: move 50 of 51.", True)
@@ -277,7 +278,7 @@ def test_the_tours_deal_can_be_played_to_a_win():
     while not player.game.won:
         player.play(player.do("hint").think().notice.move)
     player.host.pass_time(10_000)
-    title, remark, *_figures, offers = player.around.win
+    title, remark, *_figures, offers, _medal = player.around.win
     assert (title, remark, player.notice) == (
         "You won!",
         "This is practice: it changes no result.",
@@ -340,7 +341,7 @@ def test_the_report_of_an_import():
         there.do("lesson", "tour").play(*(m for m, _ in TOUR_STEPS)).export().encode(),
     )
     assert [report.text for report in here.screen.reports] == [
-        "Imported 2 results. Imported 2 games in progress: they are in the menu. "
+        "Imported 2 results. Imported 2 games in progress: find them under Games. "
         "1 of your games was finished on the other device. Imported your settings.",
         "Imported the rest of that file, and kept it whole.",
     ]

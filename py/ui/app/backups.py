@@ -41,8 +41,8 @@ def refusal(cause: str) -> Report:
 def _summary(imported: Imported, new_language: bool) -> str:
     results = ngettext("Imported {n} result.", "Imported {n} results.", imported.results)
     saves = ngettext(
-        "Imported {n} game in progress: it is in the menu.",
-        "Imported {n} games in progress: they are in the menu.",
+        "Imported {n} game in progress: find it under Games.",
+        "Imported {n} games in progress: find them under Games.",
         imported.saves,
     )
     ended = ngettext(

@@ -9,6 +9,7 @@ from ui.app import actions, grades, opening, planner, studying, tab
 from ui.app.state import State
 from ui.modes.actions import Redo
 from ui.modes.mode import Mode
+from ui.stored.settings import AFRESH
 from ui.text.language import _
 from ui.text.words import sentences
 
@@ -59,6 +60,11 @@ def reset_bankroll(state: State) -> None:
 
 def undo_bankroll_reset(state: State) -> None:
     state.context.bankroll.undo()
+
+
+def start_statistics_afresh(state: State, variant: str, since: int) -> None:
+    """From the result with this place in their order on; with 0, all count again."""
+    state.preferences.change_for_game(AFRESH, variant, str(since), state.host.now())
 
 
 def _clear(state: State, request_too: bool = True) -> None:
@@ -149,6 +155,7 @@ _WHERE_LISTED: dict[str, _Run] = {
     "hint": lambda state, _with: _ask_the_coach(state, "hint"),
     "status": lambda state, _with: _ask_the_coach(state, "status"),
     "rewind": lambda state, _with: _ask_the_coach(state, "rewind"),
+    "see-why": lambda state, _with: state.mode.coach.ask("why"),  # which is no help
     "show-me": lambda state, _with: _ask_the_coach(state, "show"),
     "step": lambda state, _with: _step(state),
     "play": lambda state, _with: _ask_the_coach(state, "show"),

@@ -13,11 +13,13 @@ from ui.text.titles import full_title
 from ui.text.words import figures, sentences
 
 
-def greet(state: State, text: str, dealt: str = "", unproved: bool = False) -> None:
+def greet(
+    state: State, text: str, dealt: str = "", unproved: bool = False, offer_way_back: bool = False
+) -> None:
     """Say what has come to the table.
 
     `dealt` is news that came with dealing it. An `unproved` deal is one that we did not choose,
-    which may turn out to be lost already.
+    which may turn out to be lost already. The way back to the last game goes with any text.
     """
     seat, game = state.seat, state.game
     problem = seat.take_problem()
@@ -32,7 +34,7 @@ def greet(state: State, text: str, dealt: str = "", unproved: bool = False) -> N
         offers = Offer(N_("Carry on"), "dismiss"), NEW_GAME
     text = sentences(problem, text, dealt or _about_the_deal(state))
 
-    if text and seat.previous and state.mode.counts:
+    if (text or offer_way_back) and seat.previous and state.mode.counts:
         offers += (way_back(seat.previous),)
     if not text and seat.new_to_variant and not state.store.trouble and not game.history.moves:
         text = sentences(_(state.play.presenter.welcome), _("Every deal can be won."))
@@ -41,7 +43,7 @@ def greet(state: State, text: str, dealt: str = "", unproved: bool = False) -> N
             offers = (Offer(N_("Quick tour"), "lesson", tour), *offers)
     if not unproved:  # a notice that repeats the last one is not read out again
         state.cues.speech.append(full_title(game.history.deal.id))
-    state.messages.tell(Notice(text, offers) if text else None)
+    state.messages.tell(Notice(text, offers) if text or offers else None)
     if unproved:
         state.mode.coach.watch_unproved_deal()
 

@@ -115,7 +115,7 @@ def _watch(state: State, link: Link) -> None:
 def new_game(state: State) -> None:
     _give_up(state)
     dealt = _deal(state, state.game.variant)
-    greet(state, _("New game.") if state.seat.previous else "", dealt=dealt)
+    greet(state, "", dealt=dealt, offer_way_back=True)
     offer_installing(state)
 
 
@@ -166,12 +166,13 @@ def go_back(state: State, game_ids: tuple[str, ...]) -> None:
         new_game(state)
 
 
-def play_daily(state: State, iso_date: str) -> None:
-    """No date means today, whenever the button is pressed."""
+def play_daily(state: State, which: str) -> None:
+    """As in "2026-06-15,spider". No date means today, and no game the one on the table."""
     from ui.progress import daily  # its table is not needed to start
 
+    iso_date, _comma, game = which.partition(",")
     day = date.fromisoformat(iso_date) if iso_date else state.host.today()
-    variant = state.game.variant
+    variant = variant_of(state, game) if game else state.game.variant
     try:
         deal = daily.deal_of(variant, day)
     except InputError as error:

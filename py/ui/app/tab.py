@@ -35,6 +35,7 @@ def set_behind_dialog(state: State, behind: bool) -> None:
 def catch_up(state: State) -> None:
     """Storage was changed by another tab, or by an import."""
     state.preferences.catch_up()
+    state.context.bankroll.catch_up()
     if news := state.sync.catch_up():
         state.messages.tell(Notice(news))
 

@@ -34,6 +34,7 @@ class Surroundings(NamedTuple):
     deal: str
     title: str
     subtitle: str
+    bankroll: int | None
     saving: bool
     can_undo: bool
     can_redo: bool
@@ -106,6 +107,7 @@ def surroundings_of(state: State) -> Surroundings:
         deal=game.history.deal.id,
         title=variant_title(game.variant),
         subtitle=_("Not saving") if state.store.trouble else mode.title,
+        bankroll=mode.bankroll,
         saving=not state.store.trouble,
         can_undo=state.play.can_undo,
         can_redo=game.history.can_redo,

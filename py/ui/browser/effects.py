@@ -10,7 +10,6 @@ from ui.app.cues import Cues
 from ui.app.view import View
 from ui.browser.dom import Element, Node, by_id, make
 from ui.browser.table import TableView
-from ui.progress.wins import Win
 from ui.stored.settings import Settings
 from ui.table.points import Points, earned
 from ui.text.words import signed
@@ -53,7 +52,7 @@ class Effects:
             and cues.events is not None
             and not self._motionless(settings)
         ):
-            self._celebrate(view, win)
+            self._celebrate(view)
         cheers = view.around.cheers and not before.around.cheers and not another
         if cheers and not self._motionless(settings):
             _throw_confetti()
@@ -84,11 +83,11 @@ class Effects:
             f"left:{x + width / 2}px;top:{y + 0.7 * height}px;animation-name:rise-{lap % 2}"
         )
 
-    def _celebrate(self, view: View, win: Win) -> None:
+    def _celebrate(self, view: View) -> None:
         from ui.browser.ending import EndingView
 
         self._ending = self._ending or EndingView()
-        self._ending.start(view.table.layout, win)
+        self._ending.start(view.table.layout)
 
     @cached_property
     def _figures(self) -> list[Node]:

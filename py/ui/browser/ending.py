@@ -9,19 +9,15 @@ from pyscript import document, window
 
 from engine.cards import Card, rank_label
 from ui.browser.dom import Element, by_id, guarded, make, on
-from ui.progress.wins import Win
 from ui.table.endings import ENDINGS, Flight
 from ui.table.layout import Layout
 
 _LANDING_MS = 450  # for the winning card
-_CROWDED = 0.12  # if the win panel hides more of the table than this, it is folded meanwhile
-_ABOVE_BUTTONS = 14  # pixels
 
 
 class EndingView:
     def __init__(self) -> None:
-        self._table, self._panel = by_id("table"), by_id("win")
-        self._cheer = make("div", id="cheer", aria_hidden="true")
+        self._table = by_id("table")
         self._endings = cycle(ENDINGS)
         self._layout: Layout | None = None  # while an ending is on
         self._began = 0.0
@@ -33,9 +29,8 @@ class EndingView:
             on(document, event, lambda _event: self.stop())
         on(window, "resize", lambda _event: self.stop())
 
-    def start(self, layout: Layout, win: Win) -> None:
+    def start(self, layout: Layout) -> None:
         self._layout, self._began = layout, window.performance.now() + _LANDING_MS
-        self._fold_panel(win)
         self._request = window.requestAnimationFrame(self._on_frame)
 
     def stop(self) -> None:
@@ -48,19 +43,6 @@ class EndingView:
             self._trails.canvas.remove()
         self._layout, self._animations, self._trails = None, [], None
         self._table.removeAttribute("data-ending")
-        self._cheer.remove()
-        self._panel.style.removeProperty("--fold")
-
-    def _fold_panel(self, win: Win) -> None:
-        """Down to its buttons, which stay where they are. A small banner gives the news instead."""
-        panel, table = self._panel, self._table
-        hidden = panel.offsetWidth * panel.offsetHeight
-        tops = [each.offsetTop for each in panel.querySelectorAll("button") if each.offsetHeight]
-        if tops and hidden > _CROWDED * table.clientWidth * table.clientHeight:
-            panel.style.setProperty("--fold", f"{min(tops) - _ABOVE_BUTTONS}px")
-            headings = (make("p", honour.partition("\n")[0]) for honour in win.honours)
-            self._cheer.replaceChildren(make("b", win.title), *headings)
-            panel.before(self._cheer)
 
     def _frame(self, now: float) -> None:
         if self._layout and not self._animations and now >= self._began:

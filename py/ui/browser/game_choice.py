@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from engine.catalogue import VARIANTS
-from ui.browser.dom import Element, Event, by_id, make, on, svg
+from ui.browser.dom import Element, Event, by_id, make, on
+from ui.browser.drawings import picture
 from ui.text.language import _
 from ui.variants.games import GAMES, entry_of
 
@@ -46,10 +47,6 @@ class GameChoice:
     def _take(self, variant: str) -> None:
         self.variant = variant
         self._chosen(variant)
-
-
-def picture(game: str) -> Element:
-    return svg("svg", svg("use", href=f"#picture-{game}"), class_="picture", aria_hidden="true")
 
 
 def _radio(name: str, value: str, *label: Element | str) -> Element:

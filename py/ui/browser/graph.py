@@ -1,7 +1,8 @@
 """Draws a review's graph of chances. A slider lies over it, for finger, keys and screen reader."""
 
-from ui.browser.dom import by_id, make, node
+from ui.browser.dom import button, by_id, make, node
 from ui.modes.mode import Graph
+from ui.text.language import _
 
 
 class GraphView:
@@ -18,6 +19,11 @@ class GraphView:
         self._caption.text(graph.caption)
         self._progress.flag("hidden", graph.progress is None)
         self._progress.attribute("value", str(graph.progress or 0))
+        if not before or (before.listed, before.scale) != (graph.listed, graph.scale):
+            _show_words(graph)
+        for (index, _grave), each in zip(graph.marks, by_id("findings").children, strict=False):
+            each.firstChild.setAttribute("aria-current", str(index == graph.cursor).lower())
+        by_id("review-last").textContent = _("Move {number}", number=graph.moves)
         if before and (before.chances, before.marks) == (graph.chances, graph.marks):
             return
         points = (f"{n / graph.moves:.4f},{1 - p:.3f}" for n, p in enumerate(graph.chances))
@@ -28,3 +34,13 @@ class GraphView:
             left, top = index / graph.moves, 1 - graph.chances[index]
             marks[-1].style.cssText = f"left:{left:.2%};top:{top:.2%}"
         by_id("review-marks").replaceChildren(*marks)
+
+
+def _show_words(graph: Graph) -> None:
+    by_id("review-top").textContent, by_id("review-foot").textContent = graph.scale
+    rows = []
+    for (index, grave), (heading, move) in zip(graph.marks, graph.listed, strict=True):
+        row = button("", "review-go", str(index), class_="mistake" if grave else "")
+        row.append(make("b", heading), make("span", move))
+        rows.append(make("li", row))
+    by_id("findings").replaceChildren(*rows)

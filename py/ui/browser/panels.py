@@ -4,17 +4,16 @@ from pyscript import document
 
 from ui.app.view import Surroundings, View
 from ui.browser.arrows import show_arrows, written
-from ui.browser.dom import Element, Node, button, by_id, make, node
+from ui.browser.dom import Node, button, by_id, node
 from ui.browser.ghost import show_ghost
 from ui.browser.graph import GraphView
 from ui.browser.planner import PlannerView
-from ui.progress.wins import Win
 from ui.stored.settings import Settings
 from ui.table.arrows import Arrow, badge_size
 from ui.text.language import _
 from ui.text.notice import NO_MOVE, REWIND, Notice, Offer
 
-_TEXTS = ("title", "subtitle", "status-text", "score", "moves", "time")
+_TEXTS = ("title", "subtitle", "status-text", "score", "bankroll", "moves", "time")
 
 
 class Panels:
@@ -57,6 +56,7 @@ class Panels:
         texts, buttons = self.texts, self.buttons
         texts["title"].text(view.title)
         texts["subtitle"].text(view.subtitle)
+        texts["bankroll"].text("" if view.bankroll is None else str(view.bankroll))
         texts["status-text"].text(view.status or _("Can I win?"))
         # Not `disabled`, which would drop the keyboard's focus.
         buttons["undo"].attribute("aria-disabled", _word(not view.can_undo))
@@ -65,6 +65,7 @@ class Panels:
         if not before or before.commands != view.commands:
             for name, each in buttons.items():
                 each.flag("hidden", name not in view.commands)
+        self.root.flag("data-stakes", view.bankroll is not None)
         self.root.flag("data-paused", view.paused)
         self._finish.flag("hidden", not view.can_finish)
         self.root.flag("data-daily", view.daily_waits)
@@ -87,7 +88,9 @@ class Panels:
             self._planner = self._planner or PlannerView()
             self._planner.show(view.plan)
         if view.win and (not before or before.win != view.win):
-            _show_win(view.win, before.win if before else None)
+            from ui.browser.win import show_win  # not needed to start
+
+            show_win(view.win, before.win if before else None)
         self._win.flag("hidden", view.win is None)
         self._body.attribute("data-mode", view.mode)
         self._body.attribute("data-puzzle", view.puzzle)
@@ -104,7 +107,8 @@ class Panels:
         text, offers, move, stays, proved, guess, _line = notice or Notice("")
         self.root.flag("data-guess", guess)
         self._dismiss.flag("hidden", stays)
-        self._notice.flag("data-empty", not text)
+        self._notice.flag("data-empty", not (text or offers))
+        self._notice.flag("data-wordless", not text)
         self._notice.attribute("data-offers", str(len(offers)) if offers else None)
         self._notice.flag("data-stays", stays)
         self._notice.flag("data-dead-end", move == NO_MOVE)
@@ -139,21 +143,3 @@ def _show_pause(paused: bool) -> None:
     by_id("table").inert = paused
     if paused:
         by_id("carry-on").focus()
-
-
-def _honour(text: str) -> Element:
-    heading, *details = text.split("\n")
-    return make("li", heading, *(make("small", detail) for detail in details))
-
-
-def _show_win(win: Win, before: Win | None) -> None:
-    by_id("win-title").textContent = win.title
-    by_id("win-remark").textContent = win.remark
-    rows = (make("div", make("dt", name), make("dd", value)) for name, value in win.breakdown)
-    by_id("win-honours").replaceChildren(*map(_honour, win.honours))
-    by_id("win-score").replaceChildren(*rows)
-    # A medal may come after the panel does, and new buttons would lose the keyboard's focus.
-    if not before or before.offers != win.offers:
-        choices = [button(_(offer.label), offer.command, offer.argument) for offer in win.offers]
-        choices[0].className = "primary"
-        by_id("win-choices").replaceChildren(*choices)

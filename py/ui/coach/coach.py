@@ -12,7 +12,7 @@ from ui.text.language import N_, _
 from ui.text.notice import HINT, NEW_GAME, NO_MOVE, REVIEW, REWIND, Notice, Offer
 from ui.text.words import sentences
 
-_Request: TypeAlias = Literal["hint", "plan", "status", "rewind", "rewound", "show"]
+_Request: TypeAlias = Literal["hint", "plan", "status", "rewind", "rewound", "show", "why"]
 
 # Nearly every answer comes sooner, even while the solver is starting. After this it guesses.
 _PATIENCE_MS = 4000
@@ -150,6 +150,8 @@ class Coach:
         play, request = self._play, self._request
         if request == "status":
             return status.answer(play)
+        if request == "why":
+            return dead_ends.why(play)
         if request == "rewind":
             return Notice(_("Looking for the move that lost the game…"))
         if request == "rewound" and not play.fair:

@@ -3,34 +3,50 @@
 from engine.position import TURNS
 from ui.play.in_play import InPlay
 from ui.text.language import _
-from ui.text.notice import NEW_GAME, NO_MOVE, RESTART, REVIEW, REWIND, UNDO, Notice, Offer
+from ui.text.notice import NEW_GAME, NO_MOVE, RESTART, REVIEW, REWIND, SEE_WHY, UNDO, Notice, Offer
 from ui.text.words import sentences
 
 _MOST_PASSES = 2  # after so many fruitless ones, a lost game is called lost whatever moves are left
 
 
 def dead_end(play: InPlay) -> Notice | None:
-    """For a game that is known to be lost, and has no useful move left."""
-    if play.outlook.stuck:
-        return _notice(play, _("No move is left."))
-    position = play.game.history.position
-    if play.known_lost and (play.fair or not play.presenter.coaching.has_useful_move(position)):
-        return _notice(play, _("No useful move is left."))
-    return None
+    """For a game that is known to be lost, and has no useful move left. It has every way back."""
+    lead = _no_move(play)
+    return _explained(play, lead) if lead else None
 
 
 def unasked(play: InPlay) -> Notice | None:
     """A player who is stuck, or circling a dead stock, should not have to ask."""
+    lead = _unasked_lead(play)
+    return Notice(lead, (SEE_WHY, NEW_GAME), NO_MOVE, proved=_is_proved(play)) if lead else None
+
+
+def why(play: InPlay) -> Notice | None:
+    """What lies behind "See why"."""
+    lead = _unasked_lead(play)
+    return _explained(play, lead) if lead else None
+
+
+def _no_move(play: InPlay) -> str:
     if play.outlook.stuck:
-        return dead_end(play)
+        return _("No move is left.")
+    position = play.game.history.position
+    if play.known_lost and (play.fair or not play.presenter.coaching.has_useful_move(position)):
+        return _("No useful move is left.")
+    return ""
+
+
+def _unasked_lead(play: InPlay) -> str:
+    if play.outlook.stuck:
+        return _no_move(play)
     if not (play.odds.at_a_loss if play.fair else play.known_lost):
-        return None
+        return ""
     passes = fruitless_passes(play)
-    if passes and (notice := dead_end(play)):
-        return notice
+    if passes and (lead := _no_move(play)):
+        return lead
     if passes < _MOST_PASSES:
-        return None
-    return _notice(play, _("The coach finds no way on.") if play.fair else "")
+        return ""
+    return _("The coach finds no way on.") if play.fair else _("This game is lost.")
 
 
 def fruitless_passes(play: InPlay) -> int:
@@ -52,20 +68,17 @@ def fruitless_passes(play: InPlay) -> int:
     return max(turns // (length or 1), least)
 
 
-def bad_news(play: InPlay, briefly: bool = False) -> tuple[str, tuple[Offer, ...]]:
-    """What the solver knows of how a lost game was lost, and the ways back."""
+def bad_news(play: InPlay) -> tuple[str, tuple[Offer, ...]]:
+    """What the solver knows of how a lost game was lost, in a few words, and the ways back."""
     outlook = play.outlook
     good, lost = outlook.last_winnable, outlook.first_lost
     if outlook.never_winnable:
         return _("This deal could never be won."), ()
-    ways_back = (REWIND, REVIEW) if outlook.searching or good is not None else ()
-    if briefly and good is not None and lost == good + 1:
-        return _("Move {number} lost the game.", number=lost - play.first_move), ways_back
-    if briefly:
-        return _("This game is lost."), ways_back
-    if ways_back:
-        return sentences(_("This game is lost."), losing_move(play)), ways_back
-    return _("This game cannot be won from here."), ()
+    if good is not None and lost == good + 1:
+        return _("Move {number} lost the game.", number=lost - play.first_move), (REWIND, REVIEW)
+    if good is not None or outlook.searching:
+        return _("This game is lost."), (REWIND, REVIEW)
+    return _("No win from here."), ()
 
 
 def losing_move(play: InPlay) -> str:
@@ -82,12 +95,14 @@ def losing_move(play: InPlay) -> str:
     )
 
 
-def _notice(play: InPlay, lead: str) -> Notice:
+def _explained(play: InPlay, lead: str) -> Notice:
     news, ways_back = ("", (REVIEW,)) if play.fair else bad_news(play)
-    if lead and REWIND in ways_back:
-        news = losing_move(play)  # the lead has said that the game is over
+    if REWIND in ways_back:
+        news = losing_move(play)
     undo = (UNDO,) if play.can_undo and REWIND not in ways_back else ()
     offers = (*ways_back, *undo, RESTART, NEW_GAME)
-    return Notice(
-        sentences(lead, news), offers, NO_MOVE, proved=play.outlook.stuck or not play.fair
-    )
+    return Notice(sentences(lead, news), offers, NO_MOVE, proved=_is_proved(play))
+
+
+def _is_proved(play: InPlay) -> bool:
+    return play.outlook.stuck or not play.fair

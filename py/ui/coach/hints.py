@@ -28,7 +28,7 @@ def hint(play: InPlay, adviser: Adviser, patient: bool, planning: bool) -> Notic
     if ended := dead_ends.dead_end(play):
         return ended
     if play.known_lost:
-        news, ways_back = dead_ends.bad_news(play, briefly=True)
+        news, ways_back = dead_ends.bad_news(play)
         if not (line := _guess(play)):
             return Notice(news, (*ways_back, NEW_GAME), NO_MOVE, proved=True)
         step = next(steps_of(play.presenter, play.game.history.position, line, play.seen))

@@ -24,7 +24,7 @@ class Context:
         self.solver = solver
         self.now = host.now
         self.bankroll = Bankroll(store, preferences, host.now)
-        self.wins = Wins(ResultLog(store), self.bankroll)
+        self.wins = Wins(ResultLog(store), self.bankroll, preferences)
         # A browser's timer is never freed, so these serve one game after another.
         self.playback = Playback(host.timer(), lambda: preferences.settings.speed)
         self.finish_timer, self.hint_timer = host.timer(), host.timer()

@@ -21,7 +21,7 @@ from ui.text.notice import LEAVE, NEW_GAME, Notice, Offer
 STEPPING = frozenset({"undo", "redo", "restart"})
 PLAYBACK = frozenset({"play", "pause", "step"})
 PLAYING = STEPPING | PLAYBACK | {"finish", "pause-game", "planner"}
-COACHING = frozenset({"hint", "status", "rewind", "show-me"})
+COACHING = frozenset({"hint", "status", "rewind", "show-me", "see-why"})
 
 
 class Graph(NamedTuple):
@@ -33,6 +33,8 @@ class Graph(NamedTuple):
     cursor: int
     caption: str
     progress: float | None  # None once it is done
+    listed: tuple[tuple[str, str], ...]  # for each mark, a heading and the move in words
+    scale: tuple[str, str]  # what its top and its foot stand for
 
 
 class Mode:
@@ -123,6 +125,11 @@ class Mode:
     @property
     def score(self) -> int:
         return self.play.shown.score
+
+    @property
+    def bankroll(self) -> int | None:
+        """Where there are stakes."""
+        return None
 
     @property
     def outlook(self) -> str:

@@ -14,10 +14,11 @@ from ui.modes.context import Context
 from ui.modes.puzzle import Progress, PuzzleMode, Slip
 from ui.play.glimpses import with_glimpses
 from ui.play.questions import Line
+from ui.progress.today import tick_puzzle
 from ui.stored.facts import GLIMPSED, OWN_GAME, PUZZLE, SERIES
 from ui.stored.game import Game, Mark
 from ui.text.language import N_, _
-from ui.text.notice import Offer
+from ui.text.notice import TODAY, Offer
 from ui.text.words import sentences, signed
 from ui.variants.catalogue import presenter_of
 from ui.variants.habits import HABITS
@@ -65,6 +66,11 @@ class NumberedPuzzleMode(PuzzleMode):
 
     def ask(self) -> None:
         self.play.outlook.ask(self.progress() != "solved")
+
+    def record(self) -> None:
+        super().record()
+        if self._series.day and self.progress() == "solved":
+            tick_puzzle(self.context.store, self._series.day)
 
     def progress(self) -> Progress:
         history, outlook = self.game.history, self.play.outlook
@@ -116,6 +122,8 @@ class NumberedPuzzleMode(PuzzleMode):
 
     def next_one(self) -> Offer:
         series = self._series
+        if series.day:
+            return TODAY
         if self._streak and self.missed:
             return Offer(N_("New streak"), "puzzle", str(Series(STREAK)))
         if series.kind == LESSON and series.done + 1 == PER_LESSON:

@@ -2,16 +2,27 @@
 
 from engine.catalogue import VARIANTS
 from engine.deals import LAST_NUMBER, Deal, numbered_deal
+from engine.position import RECYCLE
 from ui.modes.context import Context
 from ui.modes.mode import COACHING, PLAYING, Mode
 from ui.play.deal_rating import DealRating
 from ui.progress.wins import Win
 from ui.stored.deal_notes import is_studied, keep_rival, rival_of
-from ui.stored.facts import BANKROLL, DEAD_END, DEALT, GRADE, GRADE_CHOICES, RIVAL
+from ui.stored.facts import (
+    BANKROLL,
+    DEAD_END,
+    DEALT,
+    GRADE,
+    GRADE_CHOICES,
+    MOST_EARNED,
+    ONE_PASS,
+    RIVAL,
+)
 from ui.stored.game import OVER, Game
-from ui.text.language import N_
-from ui.text.notice import Offer
+from ui.text.language import N_, ngettext
+from ui.text.notice import SEE_WHY, Notice, Offer
 from ui.text.titles import deal_number, deal_title, grade_title
+from ui.text.words import sentences
 
 _NEXT_NUMBER = Offer(N_("Next number"), "next-number")
 
@@ -42,6 +53,8 @@ class OwnGameMode(Mode):
             game.mark_hinted()
         if game.won and not game.win:
             self._take_the_deals_notes()  # a link or another tab may have added to them
+            if self.play.presenter.passes:
+                game.note(ONE_PASS, RECYCLE not in game.history.played)
         if VARIANTS[game.variant].banked and not (game.fact(DEAD_END) or game.marks & OVER):
             game.note(BANKROLL, self.context.preferences.settings.bankroll_from)
         if self.coach.at_dead_end:
@@ -69,6 +82,22 @@ class OwnGameMode(Mode):
     @property
     def score(self) -> int:
         return self.game.score if self.play.shown.won else self.play.shown.score
+
+    @property
+    def bankroll(self) -> int | None:
+        banked = self.play.variant.banked
+        return self.context.bankroll.with_game(self.game, self.score) if banked else None
+
+    def notice(self) -> Notice | None:
+        notice = super().notice()
+        if not (notice and self.play.variant.banked and SEE_WHY in notice.offers):
+            return notice
+        stake = min(self.score, self.game.fact(MOST_EARNED))
+        if stake < 0:
+            told = ngettext("You lost {n} point.", "You lost {n} points.", -stake)
+        else:
+            told = ngettext("You won {n} point.", "You won {n} points.", stake)
+        return notice._replace(text=sentences(notice.text, told))
 
     @property
     def next_deal(self) -> Deal | None:

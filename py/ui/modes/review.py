@@ -164,6 +164,8 @@ class ReviewMode(Mode):
             cursor=cursor - first,
             caption=wording.caption(story, cursor, first),
             progress=None if story.done else story.main.progress,
+            listed=tuple(wording.listed(self.play, story, index) for index in story.stops),
+            scale=wording.scale(story),
         )
 
     @property

@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from engine.catalogue import VARIANTS
 from ui.stored.facts import BANKROLL, MOST_EARNED
+from ui.stored.game import Game
+from ui.stored.outcomes import result_of
 from ui.stored.records import DamagedError, write_record
 from ui.stored.result_log import ResultLog
 from ui.stored.results import ASSISTED, Result
@@ -26,6 +28,12 @@ class _Reset(NamedTuple):
     replaced: int  # the id of the reset before it, or 0
 
 
+class _Others(NamedTuple):
+    key: tuple[str, int]  # the game on the table, and the reset in force
+    total: int
+    game_counts: bool  # false for a deal that has been won already
+
+
 def earnings(result: Result) -> int:
     """Moves made for the player earn nothing. An earlier release did not note which those were."""
     unknown = result.outcome == ASSISTED and MOST_EARNED.name not in result.facts
@@ -37,6 +45,7 @@ class Bankroll:
         self._store = store
         self._preferences = preferences
         self._now = now
+        self._others: _Others | None = None
 
     @property
     def can_undo(self) -> bool:
@@ -60,6 +69,24 @@ class Bankroll:
 
     def total(self, results: list[Result]) -> int:
         return sum(map(earnings, self.games(results)))
+
+    def with_game(self, game: Game, score: int) -> int:
+        """As it would be if this game ended now. All other games are added up only once."""
+        reset_id = self._preferences.settings.bankroll_from
+        if self._others is None or self._others.key != (game.id, reset_id):
+            from ui.progress.statistics import counted  # not needed to start
+
+            own = result_of(game, self._now())
+            results = (r for r in ResultLog(self._store).results() if r.id != game.id)
+            kept = counted([*results, own])
+            total = self.total([result for result in kept if result is not own])
+            self._others = _Others((game.id, reset_id), total, game_counts=kept[-1] is own)
+        counts = self._others.game_counts and game.fact(BANKROLL) == reset_id
+        return self._others.total + (min(score, game.fact(MOST_EARNED)) if counts else 0)
+
+    def catch_up(self) -> None:
+        """Results have come from elsewhere."""
+        self._others = None
 
     def start_afresh(self) -> None:
         now, replaced = self._now(), self._preferences.settings.bankroll_from

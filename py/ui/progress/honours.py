@@ -1,53 +1,63 @@
 """What is worth telling about a win, beside the player's earlier games."""
 
+from typing import NamedTuple
+
 from ui.play.links import Rival, read_rival
 from ui.progress import daily
 from ui.progress.bankroll import Bankroll
-from ui.progress.medals import medal_of, medal_title, medals, trophies
-from ui.progress.statistics import counted, statistics_of
+from ui.progress.medals import badges, medals
+from ui.progress.statistics import Statistics, counted, statistics_of
 from ui.stored.facts import RIVAL
 from ui.stored.results import ASSISTED, Result
 from ui.text.language import _, formats, ngettext
 from ui.text.titles import variant_title
 from ui.text.words import figures, number
 
+_STREAK_WORTH_TELLING = 3
 
-def honours(win: Result, results: list[Result], bankroll: Bankroll) -> tuple[str, ...]:
-    """Later results play no part, so a win that is opened again is told the same."""
+
+class Honours(NamedTuple):
+    lines: tuple[str, ...] = ()  # each may have details, on further lines
+    records: frozenset[str] = frozenset()  # of "time", "moves" and "score"
+
+
+def honours(win: Result, results: list[Result], bankroll: Bankroll, since: int = 0) -> Honours:
+    """Later results play no part, so a win that is opened again is told the same.
+
+    Records and streaks go by the games after `since`, where the statistics were started afresh.
+    """
     earlier = [r for r in results if r.id != win.id and r.order <= win.order]
     *before, last = counted([*earlier, win])
+    found, records = [], frozenset[str]()
     if last is not win:
-        found = [_("You had won this deal already, so this win adds nothing.")]
-    elif win.outcome == ASSISTED:
-        found = []
-    else:
-        alike = [result for result in before if result.variant == win.variant]
-        found = [*_records(win, alike), _streak(win, alike)]
+        found.append(_("You had won this deal already, so this win adds nothing."))
+    elif win.outcome != ASSISTED:
+        alike = statistics_of([r for r in before if r.variant == win.variant and r.order > since])
+        found, records = [_streak(win, alike)], _records(win, alike)
     found += _rivalry(win), *_daily(win, earlier)
     if win in bankroll.games([*before, last]):
         found.append(_("Bankroll: {points}", points=number(bankroll.total([*before, last]))))
-    return tuple(filter(None, found))
+    return Honours(tuple(filter(None, found)), records)
 
 
-def _records(win: Result, earlier: list[Result]) -> list[str]:
-    before = statistics_of(earlier)
+def _records(win: Result, before: Statistics) -> frozenset[str]:
+    """A first win has nothing to beat."""
+    if before.best_seconds is None or before.best_score is None or before.fewest_moves is None:
+        return frozenset()
     beaten = {
-        _("Best time"): before.best_seconds is None or win.seconds < before.best_seconds,
-        _("Best score"): before.best_score is None or win.score > before.best_score,
-        _("Fewest moves"): before.fewest_moves is None or win.moves < before.fewest_moves,
+        "time": win.seconds < before.best_seconds,
+        "score": win.score > before.best_score,
+        "moves": win.moves < before.fewest_moves,
     }
-    names = tuple(name for name, is_record in beaten.items() if is_record)
-    records = " · ".join(names)
-    told = ngettext("New record: {records}", "New records: {records}", len(names), records=records)
-    return [told] if names else []
+    return frozenset(name for name, is_record in beaten.items() if is_record)
 
 
-def _streak(win: Result, earlier: list[Result]) -> str:
-    before = statistics_of(earlier)
+def _streak(win: Result, before: Statistics) -> str:
     streak = before.streak + 1
-    if streak == 1:
-        first = _("Your first {game} win: a streak begins", game=variant_title(win.variant))
-        return _("A new streak begins") if before.won else first
+    if not before.won:
+        return _("Your first {game} win", game=variant_title(win.variant))
+    if streak < _STREAK_WORTH_TELLING:
+        return ""
     if streak > before.best_streak:
         return ngettext("{n} win in a row: your best", "{n} wins in a row: your best", streak)
     return ngettext("{n} win in a row", "{n} wins in a row", streak)
@@ -78,13 +88,13 @@ def _who_won(win: Result, rival: Rival) -> str:
 
 
 def _daily(win: Result, earlier: list[Result]) -> list[str]:
-    if not win.day:
+    """Told for the first win of its day, in any game."""
+    days = set(medals(earlier))
+    if not win.day or win.day in days:
         return []
-    days = set(medals([*earlier, win], win.variant))
+    days.add(win.day)
     streak, month = daily.streak(days, win.day), win.day.replace(day=1)
-    told = [medal_title(medal_of(win))]
-    if streak > 1:
-        told.append(ngettext("{n} day in a row", "{n} days in a row", streak))
-    if month in trophies(days):
-        told.append(_("A trophy for all of {month}", month=formats().date(month, "month")))
+    told = [ngettext("{n} day in a row", "{n} days in a row", streak)] if streak > 1 else []
+    if month in badges(days):
+        told.append(_("A badge for all of {month}", month=formats().date(month, "month")))
     return told

@@ -1,4 +1,4 @@
-"""Medals for daily deals and trophies for whole months, derived from the results."""
+"""Medals for daily deals and badges for whole months, derived from the results."""
 
 from collections.abc import Collection, Iterable
 from datetime import date
@@ -22,13 +22,13 @@ def medal_of(win: Result) -> Medal:
     return Medal.GOLD if win.moves <= par_among(win.facts) else Medal.SILVER
 
 
-def medals(results: Iterable[Result], variant: str) -> dict[date, Medal]:
-    """Each day's best."""
-    wins = sorted((r for r in results if r.day and r.won and r.variant == variant), key=medal_of)
+def medals(results: Iterable[Result]) -> dict[date, Medal]:
+    """Each day's best, in any game."""
+    wins = sorted((result for result in results if result.day and result.won), key=medal_of)
     return {win.day: medal_of(win) for win in wins if win.day}
 
 
-def trophies(days: Collection[date]) -> list[date]:
+def badges(days: Collection[date]) -> list[date]:
     """The first day of each month of which every day is won."""
     return sorted(day for day in days if day.day == 1 and all(d in days for d in days_of(day)))
 

@@ -1,5 +1,6 @@
 """A player's figures, derived from the results alone."""
 
+import re
 from itertools import groupby
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from engine.catalogue import VARIANTS
 from engine.tables.proven import GRADES
 from ui.stored.facts import GRADE, MOST_EARNED
 from ui.stored.results import ASSISTED, CLEAN, Result
+from ui.stored.settings import AFRESH, Preferences
 
 _RUN, _RUNS = 10, 6
 
@@ -20,6 +22,8 @@ class Statistics(NamedTuple):
     best_seconds: int | None
     best_score: int | None
     fewest_moves: int | None
+    mean_seconds: int | None  # of the wins
+    mean_moves: int | None
 
     @property
     def win_rate(self) -> float | None:
@@ -36,6 +40,12 @@ def counted(results: list[Result]) -> list[Result]:
             if deal[1] and result.won and result.outcome != ASSISTED:
                 won.add(deal)
     return kept
+
+
+def started_afresh(preferences: Preferences, variant: str) -> int:
+    """The place in the order of results after which this variant's statistics begin."""
+    chosen = str(preferences.for_game(AFRESH, variant))
+    return int(chosen) if re.fullmatch(r"[0-9]{1,16}", chosen) else 0
 
 
 def statistics_of(results: list[Result]) -> Statistics:
@@ -56,6 +66,8 @@ def statistics_of(results: list[Result]) -> Statistics:
         best_seconds=min((result.seconds for result in own), default=None),
         best_score=max((result.score for result in scored), default=None),
         fewest_moves=min((result.moves for result in own), default=None),
+        mean_seconds=round(sum(result.seconds for result in own) / len(own)) if own else None,
+        mean_moves=round(sum(result.moves for result in own) / len(own)) if own else None,
     )
 
 

@@ -82,3 +82,4 @@ PUZZLE = Fact("puzzle", "")  # which one, and where it starts; see modes/numbere
 OWN_MISTAKE = Fact("own-mistake", "")  # of a puzzle from one's own game: as TRIED_FROM
 SERIES = Fact("series", "")  # of a puzzle: what it is one of; see coach/puzzles/series.py
 WINNING_LINE = Fact("winning-line", "")  # from the deal, where finding one again would be slow
+ONE_PASS = Fact("one-pass", False, lasting=True)  # it was won without turning the waste over

@@ -12,6 +12,7 @@ _CHOICES = {
     "speed": ("slow", "normal", "fast", "none"),
     "grade": GRADE_CHOICES,
 }
+AFRESH = "statistics-from"  # chosen for each variant: a place in the order of results
 
 
 class Settings(NamedTuple):

@@ -26,6 +26,7 @@ def ghost_of(table: Table, move: Move) -> Ghost | None:
     beneath = layout.top(target)
     start, end = layout.box(cards[0]), layout.box(beneath)
     # The player must be able to read the card that it lands on.
-    squared = beneath not in layout.spots or target not in (beneath, *layout.slots_of("column"))
+    matched = beneath, *layout.slots_of("column"), *layout.slots_of("waste")
+    squared = beneath not in layout.spots or target not in matched
     strip = 0 if squared else layout.print.easy_strip * layout.card_width
     return Ghost(cards, end.x - start.x, end.y + strip - start.y)

@@ -31,6 +31,8 @@ REVIEW = Offer(N_("Review"), "review")
 RESTART = Offer(N_("Restart"), "restart")
 NEW_GAME = Offer(N_("New game"), "new-game")
 LEARN = Offer(N_("Learn"), "open", "lessons")
+TODAY = Offer(N_("Today"), "open", "calendar")
+SEE_WHY = Offer(N_("See why"), "see-why")
 SHARE = Offer(N_("Share"), "share")
 
 

@@ -27,7 +27,7 @@ class BackupDialog(Dialog):
             lambda _event: self._refuse(_("The browser could not read the file."))
         )
         self._copied = guarded(
-            lambda _nothing: self._report(_("Copied. Now paste them in the Home Screen app."))
+            lambda _nothing: self._report(_("Copied. Now paste them in the other browser or app."))
         )
         self._pasted = guarded(self._import_pasted)
         self._no_clipboard = guarded(lambda _error: self._report(_(_NO_CLIPBOARD), fault=True))
@@ -64,7 +64,7 @@ class BackupDialog(Dialog):
         if text.lstrip().startswith("{"):
             self._import(text.encode(errors="replace"))
         else:
-            self._report(_("There are no games to paste. Copy them in Safari first."), fault=True)
+            self._report(_("There are no games to paste. Copy them first."), fault=True)
 
     def _export(self, _event: Event) -> None:
         text = self._backup()

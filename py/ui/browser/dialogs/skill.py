@@ -6,6 +6,7 @@ from ui.browser.dom import button, by_id
 from ui.coach.habits import ways_to_learn
 from ui.progress.skill import GAMES, SkillTrend
 from ui.text.language import _, ngettext
+from ui.text.titles import variant_title
 from ui.text.words import signed
 from ui.variants.catalogue import presenter_of
 from ui.variants.habits import HABITS
@@ -17,6 +18,7 @@ def show_skill(trend: SkillTrend | None, variant: str) -> None:
     by_id("skill").hidden = trend is None
     if trend is None:
         return
+    by_id("skill-game").textContent = variant_title(variant)
     by_id("skill-now").textContent = str(trend.now)
     by_id("skill-change").textContent = signed(trend.change) if trend.change else ""
     by_id("skill-note").textContent = ngettext(

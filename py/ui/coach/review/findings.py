@@ -54,8 +54,10 @@ class Story(NamedTuple):
 
     @property
     def opening(self) -> int | None:
-        """Where a review opens: at the worst mistake, or else where the game was lost."""
-        return max(self.costly, key=attrgetter("cost")).index if self.costly else self.losing
+        """Where a review opens: at the worst mistake. None is worse than one that lost the game."""
+        if self.at(self.losing) or not self.costly:
+            return self.losing
+        return max(self.costly, key=attrgetter("cost")).index
 
     def at(self, index: int | None) -> Finding | None:
         return next((finding for finding in self.costly if finding.index == index), None)

@@ -116,6 +116,22 @@ def caption(story: Story, index: int, first_move: int) -> str:
     return f"{where} · {words[int(chances[index])]}" if chances[index] in words else where
 
 
+def listed(play: InPlay, story: Story, index: int) -> tuple[str, str]:
+    history, finding, number = play.game.history, story.at(index), index + 1 - play.first_move
+    if finding and story.fair:
+        cost = " → ".join(map(formats().percent, (finding.before, finding.after)))
+    else:
+        cost = _("Lost here")
+    deed = play.presenter.reasons.deed(history.positions[index], history.moves[index])
+    return _("Move {number}", number=number) + f" · {cost}", deed
+
+
+def scale(story: Story) -> tuple[str, str]:
+    if story.fair:
+        return formats().percent(1), formats().percent(0)
+    return _("Winnable"), _("Lost")
+
+
 def _deed(play: InPlay) -> str:
     history = play.game.history
     return play.presenter.reasons.deed(history.position, history.moves[history.cursor])

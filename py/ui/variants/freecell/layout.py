@@ -80,7 +80,7 @@ def lay_out(position: FreeCell, room: Room, before: Layout | None = None) -> Lay
         sign, words = "", _("at once")
     else:
         # Translators: this follows a number.
-        sign, words = "in-line", ngettext("card can move", "cards can move", count)
+        sign, words = "in-line", ngettext("card at a time", "cards at a time", count)
     slots = slots | {"capacity": Slot(label, "label", sign, words, figure=str(count))}
     height, face = frame.columns[0].height, frame.spacing.print
     return Layout(frame.width, height, face, piles, spots, slots, rows, label, frame.band)

@@ -11,7 +11,7 @@ def _found(start: FreeCell, position: FreeCell, in_reach: bool) -> bool:
 
 
 _FREECELL: Presenter[FreeCell] = Presenter(
-    N_("Tap or drag a card. Each cell holds one."),
+    N_("Build each suit from Ace to King. Cells hold one card."),
     layout.lay_out,
     handling,
     coaching,

@@ -11,6 +11,7 @@ from ui.table.layout import (
     BOLD,
     CARD_SHAPE,
     CLASSIC,
+    LARGE,
     Box,
     Layout,
     Look,
@@ -31,6 +32,7 @@ _LARGE_PRINT_GAP = 0.025
 _MARGIN = 0.1
 _ROW_GAP = 0.22
 _SIDE_GAP = 0.12
+_FAN_GAP = 0.27
 _CAPTION = 20  # pixels for a line under the stock
 _FINGER = 40  # pixels
 _LOW_WINDOW = 500  # pixels; below this a row of piles above the columns costs too much height
@@ -158,7 +160,9 @@ def _in_rows(room: Room, width: int, face: Print) -> _Places:
 
     half = room.width // 2
     caption = Box(half * on_right, round(stock_y) + height, half, _CAPTION - 1)
-    fan = int(min(face.easy_strip * width + 2, (xs[1] - xs[0]) / 2))
+    # The fan stops short of the pile beside it, unless the largest indices need all the room.
+    reach = xs[1] - xs[0] - (face != LARGE) * max(_FAN_GAP * width - (xs[1] - xs[0] - width), 0)
+    fan = int(min(face.easy_strip * width + 2, reach / 2))
     piles = "stock", "waste", *FOUNDATIONS
     rows: tuple[tuple[str, ...], ...] = (COLUMNS, piles) if low else (piles, COLUMNS)
     if two_rows:

@@ -6,7 +6,7 @@ from ui.text.language import N_
 from ui.variants.spider import coaching, handling, layout, mistakes, narration, reasons
 
 _SPIDER: Presenter[Spider] = Presenter(
-    N_("Build runs from King to Ace in one suit."),
+    N_("Tap cards to build King to Ace in one suit."),
     layout.lay_out,
     handling,
     coaching,

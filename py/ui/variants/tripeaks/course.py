@@ -4,7 +4,7 @@ from ui.text.language import N_
 from ui.variants.course import Course, Lesson, Played, Tour
 
 _STEPS = (
-    ("8C", N_("Take a card one higher or lower than the bottom one. Tap the {card}.")),
+    ("8C", N_("Take a card one higher or lower than the pile's card. Tap the {card}.")),
     ("9C", N_("Each card of a streak scores more than the last. Take the {card}.")),
     ("TH", N_("To win, clear all three peaks. Take the {card} to turn one up.")),
     ("d", N_("When nothing fits, tap the stock. It never comes round again.")),

@@ -101,6 +101,7 @@ def lay_out(position: TriPeaks, room: Room, before: Layout | None = None) -> Lay
     contents = {PEAKS: position.cards, STOCK: position.stock, WASTE: position.waste}
     piles, spots = lay_piles(contents.items(), lay, before)
     idle, worth = "" if position.streak else "idle", f"+{number(position.next_points)}"
+    worth = worth if position.can_move() else "\N{EN DASH}"
     streak, turn = pgettext("cards taken in a row", "Streak"), pgettext("the stock", "Turn")
     slots = {
         STOCK: Slot(boxes[STOCK], "stock", "spent", turns=True),

@@ -6,7 +6,7 @@ from ui.text.language import N_
 from ui.variants.tripeaks import coaching, handling, layout, mistakes, narration, reasons
 
 _TRIPEAKS: Presenter[TriPeaks] = Presenter(
-    N_("Tap a card one higher or lower than the bottom one."),
+    N_("Tap a card one higher or lower than the pile's card."),
     layout.lay_out,
     handling,
     coaching,
