@@ -4,15 +4,21 @@ import tempfile
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+from selenium.webdriver.support.wait import WebDriverWait
+
 from tools.chromium import start_chromium
 from tools.host import StaticHost
-from tools.tab import Tab
+from tools.tab import PATIENCE_SECONDS, Tab
 
 # V8 shares the machine code of a WebAssembly module within a process, for as long as anything
 # there holds the module. So all tabs get one process, and the first tab holds Pyodide's.
 _ONE_PROCESS = ["--process-per-site"]
 _HOLD = """window.held = WebAssembly.compileStreaming(fetch("held.wasm"));
 return held.then(() => true)"""
+
+
+def _pages(tab):
+    return sum(target["type"] == "page" for target in tab.cdp("Target.getTargets")["targetInfos"])
 
 
 class Browser:
@@ -42,6 +48,8 @@ class Browser:
         for handle in self.driver.window_handles:
             if handle != self._first_tab:
                 tab.cdp("Target.closeTarget", targetId=handle)
+        # A tab that is still closing may save once more.
+        WebDriverWait(self.driver, PATIENCE_SECONDS, 0.02).until(lambda _: _pages(tab) == 1)
         tab.cdp("Storage.clearDataForOrigin", origin=origin, storageTypes="all")
         tab.cdp("Network.clearBrowserCache")
         tab.cdp("Browser.resetPermissions")
