@@ -67,7 +67,7 @@ def test_a_shared_win_is_stepped_through_by_a_friend(launch):
     assert_shows(friend, "py-19", moves[:1])
     friend.run("for (let i = 0; i < 60; i++) document.getElementById('redo').click()")
     friend.wait_data("state", "won")
-    choose(friend, "Statistics")
+    choose(friend, "Statistics", "Pyramid")
     assert friend.find("#no-results").is_displayed()
 
 
@@ -75,22 +75,29 @@ def test_the_daily_deal_goes_by_the_local_date(page):
     page.cdp("Emulation.setTimezoneOverride", timezoneId="Pacific/Auckland")
     page.before_each_page(FIXED_DATE)
     page.open(link("py-19"))
-    choose(page, "Daily deal", "Play today's deal")
+    choose(page, "Today", "Pyramid")
     assert page.data("deal") == daily_deal("py", date(2026, 6, 15)).id
 
     page.wait_data("outlook", "winnable")
     choose(page, "Show me", "Pause")
     page.run("while (document.body.dataset.state !== 'won') offers.children[2].click()")
-    choose(page, "Daily deal")
-    assert page.text("#streak") == "1 day"
+    choose(page, "Today")
+    assert (page.text("#streak"), page.text("#day-done")) == ("1 day", "1 of 6 done")
     assert page.find("#days .won").get_attribute("aria-label") == "June 15, 2026. Bronze medal: won"
-    assert not page.find("#days [data-with='2026-06-16']").is_enabled()
+    assert not page.find("#days [data-day='2026-06-16']").is_enabled()
     page.run("document.querySelector('#days .won').focus()")
-    press(page, Keys.RIGHT, Keys.UP, Keys.UP, Keys.LEFT, Keys.ENTER)
+    press(page, Keys.RIGHT, Keys.UP, Keys.UP, Keys.LEFT, Keys.ENTER, Keys.ENTER)
     assert (page.data("deal"), save(page)["day"]) == (
-        daily_deal("py", date(2026, 5, 31)).id,
+        daily_deal("k3", date(2026, 5, 31)).id,
         "2026-05-31",
     )
+
+
+def open_last_result(page, *then):
+    choose(page, "Statistics", "Turn 3")
+    page.find("#recent summary").click()
+    for text in then:
+        click(page, text)
 
 
 @pytest.mark.without_solver
@@ -101,9 +108,9 @@ def test_a_grade_is_dealt_at_once_and_a_lost_game_can_be_replayed(page):
     assert int(deal[3:]) in proven_numbers("k3", "hard")
     press(page, Keys.ESCAPE, "dd")
     page.find("#new-game").click()
-    choose(page, "Statistics", "Replay", "Step")
+    open_last_result(page, "Replay", "Step")
     assert_shows(page, deal, ["d"])
-    choose(page, "Statistics", "Deal again")
+    open_last_result(page, "Deal again")
     assert_shows(page, deal, [])
 
 
@@ -155,11 +162,17 @@ def test_the_failure_screen_saves_a_backup_without_python(page, tmp_path):
 def test_vegas_losses_hang_below_the_line_and_start_afresh_can_be_undone(page):
     page.open(link("v3-3"))
     make(page, "AHf")
-    page.find("#new-game").click()
-    choose(page, "Statistics")
-    chart, bar = page.run("return [chart, chart.firstChild].map((n) => n.getBoundingClientRect())")
+    assert page.text("#bankroll") == "-47"
+    press(page, "ndn")
+    choose(page, "Statistics", "Vegas Turn 3")
+    assert not any(page.find(chart).is_displayed() for chart in ("#chart", "#bank-chart"))
+    press(page, Keys.ESCAPE, "dn" * 3)
+    assert page.text("#bankroll") == str(-47 - 5 * 52)
+    choose(page, "Statistics", "Vegas Turn 3")
+    assert page.find("#bank-chart").is_displayed()
+    chart, bar = page.run("return [chart, chart.lastChild].map((n) => n.getBoundingClientRect())")
     assert (bar["top"], bar["height"]) == pytest.approx((chart["top"], chart["height"]), abs=1)
     assert page.run("return getComputedStyle(chart, '::before').bottom") == f"{chart['height']}px"
-    for button, points in (("Start afresh", "0 points"), ("Undo “Start", "-47 points")):
+    for button, points in (("Start afresh", "0 points"), ("Undo “Start", "-255 points")):
         click(page, button)
-        assert page.text("#bankroll") == points
+        assert page.text("#bank-total") == points

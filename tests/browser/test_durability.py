@@ -194,8 +194,8 @@ def test_update_two_tabs_rollback_and_update_again(page, host, site):
     press(page, Keys.ESCAPE)
     pick(page, "Vegas")
     assert (page.data("deal"), page.text("#moves")) == ("v3-3", "2")
-    choose(page, "Statistics")
-    assert page.text("#bankroll") == "-52 points"
+    choose(page, "Statistics", "Vegas Turn 3")
+    assert page.text("#bank-total") == "-52 points"
     press(page, Keys.ESCAPE)
     for deal, move in NEWER_GAMES.items():
         pick(page, entry_of(deal[:2]).title)

@@ -99,7 +99,7 @@ def test_the_calendar_follows_the_region(page, thorough):
     for wishes, first_day, month in regions if thorough else regions[:2]:
         prefer(page, *wishes.split(","))
         page.open()
-        choose(page, "Daily deal")
+        choose(page, "Today")
         assert page.text(".week span") == first_day
         assert re.match(month, page.find("#days button").get_attribute("aria-label"))
 

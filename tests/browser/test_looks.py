@@ -128,6 +128,6 @@ def test_a_move_is_seen_heard_and_felt_and_a_tap_ends_the_cascade(launch):
                 return button.contains(document.elementFromPoint(x + width / 2, y + 2));
             })"""
     )
-    assert page.text("#cheer").startswith("You won")
+    assert page.text("#win-title").startswith("You won")
     tap(page, "KS")  # wherever the cards of a cleared pyramid lie
-    page.wait("!window.trails && !window.cheer && !('ending' in table.dataset)")
+    page.wait("!window.trails && !('ending' in table.dataset)")

@@ -41,12 +41,8 @@ def test_a_game_is_won_by_dragging(launch, ending, deal, touch):
 
     points_from_play, bonus = GAMES[deal]["score_after"][-1], 700_000 // (save(page)["ms"] // 1000)
     assert page.text("#score") == str(points_from_play + bonus)
-    cells = page.driver.find_elements("css selector", "#win-score dd")
-    assert [cell.get_property("textContent") for cell in cells] == [
-        str(points_from_play),
-        f"+{bonus:,}",
-        f"{points_from_play + bonus:,}",
-    ]
+    assert page.text("#win-score > :last-child b") == f"{points_from_play + bonus:,}"
+    assert page.text("#win-score > :last-child small") == f"{bonus:,} for speed"
     page.wait("!document.getElementById('win').getAnimations().length")
     assert page.accessibility_faults() == []
     page.find("#new-game").click()

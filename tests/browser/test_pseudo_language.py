@@ -33,8 +33,8 @@ button.click();
 button.remove()"""
 DIALOGS = "return [...document.querySelectorAll('dialog')].map(({ id }) => id.slice(0, -7))"
 ILLEGAL = {"k3-3": ("8S", "6H"), "py-1": ("TH", "TS")}
-# Links and the names of files.
-NOT_WORDS = re.compile(r"https?://\S+|\S+\.(wasm|json)\b")
+# The game's name, links and the names of files.
+NOT_WORDS = re.compile(r"^Turn Three(?= ·)|https?://\S+|\S+\.(wasm|json)\b")
 
 
 @pytest.fixture(scope="module")

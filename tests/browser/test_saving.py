@@ -135,7 +135,7 @@ def test_a_reload_during_the_finish_shows_and_records_one_win(page):
     page.find("#undo").click()
     make(page, last)
     page.wait_data("state", "won")
-    choose(page, "Statistics")
+    choose(page, "Statistics", "Turn 3")
     assert page.find("#figures").text.split("\n")[:4] == ["Played", "1", "Won", "1"]
 
 

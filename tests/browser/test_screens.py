@@ -9,6 +9,8 @@ from support.table import choose, click, make, played, press, tap, wait_still
 SIZES = [(320, 568), (390, 844), (568, 320), (667, 375), (844, 390), (900, 700), (3840, 2160)]
 DIALOGS = [
     "menu",
+    "more",
+    "games",
     "settings",
     "looks",
     "help",

@@ -15,7 +15,7 @@ from tools.host import Fault
 
 pytestmark = pytest.mark.offline
 
-UPDATE_BYTES = 600_000
+UPDATE_BYTES = 650_000
 OTHER_CACHES = ["another-app", "turn-three:/games/:1", "turn-three:/games/solitaire/beta/:1"]
 
 

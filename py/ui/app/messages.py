@@ -34,6 +34,10 @@ class Messages:
     def tell(self, news: Notice | None) -> None:
         self._news, self._refusal, self._remark = news, "", None
 
+    @property
+    def has_words(self) -> bool:
+        return bool(self._news and self._news.text)
+
     def follow_with(self, news: Notice) -> None:
         """It is said after the last news, which stays whole."""
         before = self._news or Notice("")

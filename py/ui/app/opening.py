@@ -116,7 +116,8 @@ def new_game(state: State) -> None:
     _give_up(state)
     dealt = _deal(state, state.game.variant)
     greet(state, "", dealt=dealt, offer_way_back=True)
-    offer_installing(state)
+    if not state.messages.has_words:  # one piece of news at a time
+        offer_installing(state)
 
 
 def restart(state: State) -> None:
