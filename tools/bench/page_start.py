@@ -104,6 +104,6 @@ def downloads(host: StaticHost) -> Iterator[Figure]:
     fetched = Counter(sent.path for sent in first if sent.path != "sw.js")
     repeats = [path for path, count in fetched.items() if count > 1]
     first_size, update_size = (sum(sent.size for sent in log) for log in (first, zipping.sent))
-    yield Figure("First load, gzipped", f"{first_size / 1e6:.2f} MB", "5.3 MB")
+    yield Figure("First load, gzipped", f"{first_size / 1e6:.2f} MB", "5.0 MB")
     yield Figure("Files fetched twice, sw.js apart", ", ".join(repeats) or "none", "none")
     yield Figure("Update of the game's code, gzipped", f"{update_size / 1e3:.0f} kB", "650 kB")

@@ -38,6 +38,8 @@ UNREACHED = {
     # Archives and installed packages.
     *("bz2", "compression", "gzip", "importlib.metadata", "importlib.readers"),
     *("importlib.resources", "lzma", "tarfile"),
+    # gettext looks for no catalogue by the system's language: it is handed one.
+    "locale",
     # Other systems, and stand-ins for modules that are built in.
     *("_py_abc", "_pydatetime", "_pydecimal", "_threading_local", "asyncio.windows_events"),
     *("ctypes", "encodings._win_cp_codecs"),

@@ -75,6 +75,8 @@ PATCHES = {
     "small pyscript": [
         Edit("pyscript/__init__.py", "from pyscript.display…create_named_worker,workers"),
     ],
+    # Links need only unquote. Splitting an address would check its host.
+    "small urllib": [Edit("urllib/parse.py", "import ipaddress\n")],
     # PyScript would write out its Python package and compile it, though our archive has it as
     # bytecode.
     "pyscript as bytecode": [
