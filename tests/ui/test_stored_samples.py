@@ -9,8 +9,11 @@ import pytest
 from support.fakes import Player, Storage
 from support.positions import link, moves_of
 from ui.app import commands
+from ui.app.grades import chosen_grade
 from ui.coach.puzzles.attempts import load_attempts
 from ui.coach.puzzles.own_mistakes import unsolved
+from ui.progress.statistics import started_afresh
+from ui.progress.today import is_puzzle_done
 from ui.stored import first_release
 from ui.stored.facts import DEAD_END, MOST_EARNED, PAR, SEEN, SOLVER_MOVES, TAKEN_UP
 from ui.stored.game import Mark
@@ -166,3 +169,20 @@ def test_skill_puzzles_and_own_mistakes(opened):
 def test_a_puzzle_reopens_as_it_was():
     player = Player("", Storage(sample("storage-5.json")))
     assert (player.around.puzzle, player.around.subtitle[:9]) == ("open", "Puzzle 17")
+
+
+@pytest.mark.parametrize(
+    "opened",
+    [lambda: Player("", Storage(sample("storage-6.json"))), lambda: imported("backup-6.json")],
+)
+def test_five_games_their_choices_and_the_daily_puzzle(opened):
+    player, day = opened(), date(2026, 6, 15)
+    preferences, (won,) = player.state.preferences, player.results
+    assert (won.variant, won.outcome, won.day) == ("tp", "C", day)
+    assert is_puzzle_done(player.state.store, day)
+    assert started_afresh(preferences, "tp") == won.order
+    assert [chosen_grade(preferences, code) for code in ("s4", "k3")] == ["hard", "easy"]
+    saves = {save.deal: save.id for save in player.saved_games.all()}
+    assert player.do("resume", saves["fc-1"]).played == ["6Sa", "9Cb"]
+    assert player.do("resume", saves["s1-3"]).played == ["2S18"]
+    assert player.view.outlook == "winnable", "by its saved line, with no search"
