@@ -171,7 +171,7 @@ def test_the_end_of_a_vegas_game_says_what_it_cost():
         if player.notice and "See why" in player.offers:
             break
     assert player.view.score < 0
-    assert player.message.endswith(f"You lost {-player.view.score} points.")
+    assert player.message.endswith(f"It cost you {-player.view.score} points.")
 
 
 def test_statistics_started_afresh_keep_their_results_and_can_count_them_again():

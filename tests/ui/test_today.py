@@ -59,6 +59,7 @@ def test_winning_one_daily_deal_leads_to_the_next():
 def test_the_daily_puzzle_is_the_same_for_everyone_and_changes_each_day():
     first, second = open_puzzle(Player()), open_puzzle(Player.on_another_device())
     assert first.around.deal == second.around.deal
+    assert first.around.subtitle == "Daily puzzle · 15 Jun"
     assert open_puzzle(Player(), date(2026, 6, 16)).around.deal != first.around.deal
 
 

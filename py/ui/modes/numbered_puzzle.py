@@ -19,7 +19,7 @@ from ui.stored.facts import GLIMPSED, OWN_GAME, PUZZLE, SERIES
 from ui.stored.game import Game, Mark
 from ui.text.language import N_, _
 from ui.text.notice import TODAY, Offer
-from ui.text.words import sentences, signed
+from ui.text.words import sentences, short_date, signed
 from ui.variants.catalogue import presenter_of
 from ui.variants.habits import HABITS
 
@@ -94,6 +94,8 @@ class NumberedPuzzleMode(PuzzleMode):
     @property
     def title(self) -> str:
         name = _("Puzzle {number}", number=str(self._setting.number))
+        if day := self._series.day:
+            return " · ".join([_("Daily puzzle"), short_date(day)])
         if self._series.kind == LESSON:
             return f"{name} · {self._series.done + 1}/{PER_LESSON}"
         return f"{name} · {self._standing()}"

@@ -94,7 +94,7 @@ class OwnGameMode(Mode):
             return notice
         stake = min(self.score, self.game.fact(MOST_EARNED))
         if stake < 0:
-            told = ngettext("You lost {n} point.", "You lost {n} points.", -stake)
+            told = ngettext("It cost you {n} point.", "It cost you {n} points.", -stake)
         else:
             told = ngettext("You won {n} point.", "You won {n} points.", stake)
         return notice._replace(text=sentences(notice.text, told))

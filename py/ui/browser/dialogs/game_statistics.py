@@ -37,7 +37,7 @@ def show_game(results: list[Result], afresh: bool) -> None:
     by_id("form-section").hidden = not form
     _show_scores(results[-_CHARTED:])
     start = by_id("start-afresh")
-    start.textContent = _("Count all games again") if afresh else _("Start these figures afresh")
+    start.textContent = _("Count all games again") if afresh else _("Reset these statistics")
     start.hidden = not (results or afresh)
 
 
@@ -55,6 +55,7 @@ def show_bankroll(bankroll: Bankroll, results: list[Result], variant: str) -> No
         return
     sums = [*accumulate(map(earnings, bankroll.games(results)), initial=0)]
     by_id("bank-total").textContent = points(sums[-1])
+    by_id("reset-bankroll").hidden = len(sums) == 1
     by_id("undo-reset").hidden = not bankroll.can_undo
     by_id("bank-chart").hidden = len(sums) <= _FEWEST_CHARTED
     low, high = min(sums), max(*sums, 1)

@@ -58,6 +58,7 @@ class StatisticsDialog(Dialog):
         since = 0 if self._since(self._variant) else self._results[-1].order
         self.do(commands.start_statistics_afresh, self._variant, since)
         self._show(self._variant)
+        by_id("statistics-sheet").scrollTop = 0
 
     def _since(self, variant: str) -> int:
         return started_afresh(self.state.preferences, variant)
@@ -87,7 +88,8 @@ class StatisticsDialog(Dialog):
         rows = [
             _game_row(code, games[code], trends[code].now if code in trends else None)
             for entry in GAMES.values()
-            for code in [each for each in entry.variants if each in played] or [*entry.variants][:1]
+            for place, code in enumerate(entry.variants)
+            if place == 0 or code in played
         ]
         by_id("overview-games").replaceChildren(*rows)
 
