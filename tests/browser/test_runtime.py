@@ -48,7 +48,7 @@ for (const name of ["fetch", "indexedDB", "MutationObserver"]) {
 }"""
 # Takes the place of the game's main module, and is ready only if all of it holds.
 PROBE = """
-import asyncio, gc, gettext, os, sys, traceback
+import asyncio, collections, gc, gettext, os, sys, traceback
 from pyodide.ffi import JsException, create_proxy
 from pyscript import document, window
 from pyscript.ffi import to_js
@@ -62,6 +62,8 @@ def start():
     for codec in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "utf-32-be"):
         assert "♠".encode(codec).decode(codec) == "♠"
     assert gettext.c2py("n==1 ? 0 : n<5 ? 1 : 2")(3) == 1
+    pair = collections.namedtuple("Pair", "left right", defaults=[2])
+    assert (pair(left=1), pair(right=3, left=4).right) == ((1, 2), 3)
     try:
         traceback.formt_exc()
     except AttributeError:

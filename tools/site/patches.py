@@ -77,6 +77,19 @@ PATCHES = {
     ],
     # Links need only unquote. Splitting an address would check its host.
     "small urllib": [Edit("urllib/parse.py", "import ipaddress\n")],
+    # namedtuple compiles a constructor for each class, and a start makes about eighty. Those with
+    # as many fields differ only in the names of their arguments.
+    "shared constructors": [
+        Edit("collections/__init__.py", "def namedtuple(", "_constructors = {}\ndef namedtuple("),
+        Edit(
+            "collections/__init__.py",
+            "__new__ = eval(code, namespace)",
+            "if num_fields not in _constructors:\n"
+            "        _constructors[num_fields] = eval(code).__code__\n"
+            "    renamed = _constructors[num_fields].replace(co_varnames=('_cls', *field_names))\n"
+            "    __new__ = type(namedtuple)(renamed, namespace)",
+        ),
+    ],
     # PyScript would write out its Python package and compile it, though our archive has it as
     # bytecode.
     "pyscript as bytecode": [

@@ -1,14 +1,17 @@
 """Klondike's side of the presenter contract."""
 
+from collections.abc import Collection
+
+from engine.cards import Card
 from engine.klondike.position import Klondike
-from ui.table.presenter import Presenter, Puzzles
+from engine.position import Move
+from ui.table.presenter import Presenter, Puzzles, Why
 from ui.text.language import N_
 from ui.variants.klondike import (
     chores,
     coaching,
     handling,
     layout,
-    mistakes,
     narration,
     passes,
     planner,
@@ -20,6 +23,14 @@ def _turned_up(start: Klondike, position: Klondike, in_reach: bool) -> bool:
     return position.hidden != start.hidden
 
 
+def _why_not(
+    position: Klondike, move: Move, better: tuple[Move, ...], seen: Collection[Card]
+) -> Why | None:
+    from ui.variants.klondike.mistakes import why_not  # not needed to start
+
+    return why_not(position, move, better, seen)
+
+
 _TURN_1: Presenter[Klondike] = Presenter(
     N_("Tap or drag a card. Tap the corner pile for more."),
     layout.lay_out,
@@ -27,7 +38,7 @@ _TURN_1: Presenter[Klondike] = Presenter(
     coaching,
     reasons,
     narration,
-    mistakes.why_not,
+    _why_not,
     news=narration.news,
     chores=chores,
     passes=passes,
