@@ -15,7 +15,7 @@ from tools.bench.fair_games import fair_lines, positions_of
 from ui.variants.catalogue import presenter_of
 
 
-def plain_verdict(start, key=lambda position: position, most=1500):
+def plain_verdict(start, key=lambda position: position, most=5000):
     """Every legal move, on the engine's own positions. None if there are too many."""
     waiting, met = [start], {key(start)}
     while waiting and len(met) < most:
@@ -30,18 +30,18 @@ def plain_verdict(start, key=lambda position: position, most=1500):
 
 
 def tight_freecell(chance):
-    """The high cards, with the cells full."""
-    heights = tuple(chance.randint(3, 6) for _suit in SUITS)
+    """Few cards home, and the cells full."""
+    heights = tuple(chance.randint(0, 2) for _suit in SUITS)
     cards = [card for card in DECK if RANK[card] > heights[SUITS.index(card[1])]]
     chance.shuffle(cards)
     return FreeCell(tuple(tuple(cards[4 + n :: 8]) for n in range(8)), tuple(cards[:4]), heights)
 
 
-def last_two_runs_of_spider(chance):
-    cards = [*with_ids(card for card in DECK if card[1] in "HS")]
+def last_runs_of_spider(chance):
+    cards = [*with_ids(card for card in DECK if card[1] in "DHS")]
     chance.shuffle(cards)
     piles = [tuple(cards[n::10]) for n in range(10)]
-    return Spider((), tuple(p[:-1] for p in piles), tuple(p[-1:] for p in piles), ((),) * 6)
+    return Spider((), tuple(p[:-1] for p in piles), tuple(p[-1:] for p in piles), ((),) * 5)
 
 
 def late_tripeaks(chance):
@@ -52,8 +52,8 @@ def late_tripeaks(chance):
     ("variant", "make", "key"),
     [
         ("fc", tight_freecell, lambda position: position.arrangement),
-        ("s2", last_two_runs_of_spider, lambda position: position),
-        ("tp", late_tripeaks, lambda position: position),
+        ("s4", last_runs_of_spider, lambda position: position),
+        ("tp", late_tripeaks, lambda now: (now.cards, len(now.stock), now.waste[-1][0])),
     ],
 )
 def test_verdicts_are_those_of_a_search_of_every_legal_move(variant, make, key, thorough):

@@ -77,7 +77,7 @@ def test_the_review_tells_the_table_s_story_and_opens_on_the_worst_mistake():
     assert player.accept("Next").message.startswith("Move 22 was a mistake")
     assert player.around.graph.caption == "After move 21 · Lost, but looked like 38%"
     assert player.do("review-later").message.endswith("There were 2 mistakes that could be seen.")
-    assert "Move 6 lost the game" in player.do("back").think().do("hint").message
+    assert "Move 6 lost it" in player.do("back").think().do("hint").message
 
 
 def test_it_asks_before_it_tells_why_and_leads_to_the_lesson_and_the_puzzles():
