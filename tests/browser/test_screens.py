@@ -1,7 +1,13 @@
 """How the page looks and fits, at every size and with every setting."""
 
-import pytest
+from datetime import date
 
+import pytest
+from selenium.webdriver import Keys
+
+from engine.tables.daily import daily_deal
+from solver.solve import solve
+from solver.verdict import completed
 from support.browser import PHONE, WINDOW
 from support.positions import link, moves_of
 from support.table import choose, click, make, played, press, tap, wait_still
@@ -186,3 +192,20 @@ def test_the_planner_fits_the_narrowest_phone(launch):
     )
     assert min(edges) > 0
     assert max(edges) < 320
+
+
+def test_the_screens_of_a_won_daily_deal_fit_and_pass_axe(launch):
+    page = launch((640, 360), touch=True)
+    deal = daily_deal("tp", date(2026, 1, 5))
+    *moves, last = completed(solve("tp", deal.start(), 10_000)).line
+    page.open(link(deal.id, moves))
+    make(page, last)
+    page.wait("!win.hidden && !win.getAnimations().length")
+    for size in (640, 360), (320, 568):
+        page.resize(size)
+        assert page.run(MISFITS) == [], size
+    assert page.accessibility_faults() == []
+    for path in ["Today"], ["Statistics"], ["Statistics", "TriPeaks"]:
+        choose(page, *path)
+        assert (page.run(MISFITS), page.accessibility_faults()) == ([], []), path
+        press(page, Keys.ESCAPE)
