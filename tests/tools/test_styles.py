@@ -1,4 +1,6 @@
-"""The styles use nothing that the oldest browsers lack."""
+"""The styles use nothing that the oldest browsers lack, or that slows a move."""
+
+import re
 
 import pytest
 
@@ -41,3 +43,12 @@ def test_the_oldest_browsers_understand_the_styles():
 )
 def test_what_they_lack_is_found(css, expected):
     assert list(unsupported(css)) == expected
+
+
+def test_no_rule_looks_for_the_sibling_of_any_div():
+    """Even in a dialog's styles, such a rule restyles the whole table when one card moves."""
+    rule = re.compile(r"(?m)^[^{}\n]*(?:\*|\bdiv) [+~] [^{}\n]*\{")
+    assert rule.search("#list > div + div { margin: 0; }")
+    assert [
+        hit for path in WEB.glob("css/*.css") for hit in rule.findall(read(f"css/{path.name}"))
+    ] == []
