@@ -49,6 +49,12 @@ class Handling(Protocol[P_contra]):
         """The cards that a move takes, and the target that they go to."""
 
 
+def first_moved(position: Position, move: Move) -> tuple[Cards, str | None]:
+    """`pointed_at` for a game in which a move's first event takes cards to a pile."""
+    moved = position.play(move)[1][0]
+    return moved.cards, moved.target
+
+
 class Coaching(Protocol[P_contra]):
     def shown(self, positions: Iterable[P_contra]) -> frozenset[Card]:
         """The cards that any of these positions has face up."""

@@ -5,6 +5,7 @@ from engine.freecell import advice
 from engine.freecell.position import CELL_KEYS, CELLS, COLUMNS, FreeCell
 from engine.piles import FOUNDATIONS, builds_on
 from engine.position import Move
+from ui.table.presenter import first_moved
 from ui.table.refusals import Refusal, covered, nowhere
 from ui.text.cards import named
 from ui.text.language import _, ngettext
@@ -67,9 +68,7 @@ def refusal(position: FreeCell, card: Card | None) -> Refusal:
     return nowhere(card)
 
 
-def pointed_at(position: FreeCell, move: Move) -> tuple[Cards, str | None]:
-    moved = position.play(move)[1][0]
-    return moved.cards, moved.target
+pointed_at = first_moved
 
 
 def _too_long(most: int) -> str:

@@ -5,6 +5,7 @@ from engine.klondike import advice
 from engine.klondike.position import COLUMNS, Klondike, to_foundation
 from engine.piles import FOUNDATIONS
 from engine.position import Move
+from ui.table.presenter import first_moved
 from ui.table.refusals import Refusal, covered, nowhere, spent_stock
 from ui.text.cards import named
 from ui.text.language import _
@@ -61,6 +62,4 @@ def refusal(position: Klondike, card: Card | None) -> Refusal:
     return nowhere(card)
 
 
-def pointed_at(position: Klondike, move: Move) -> tuple[Cards, str | None]:
-    moved = position.play(move)[1][0]
-    return moved.cards, moved.target
+pointed_at = first_moved

@@ -4,6 +4,7 @@ from engine.cards import KING, Card, Cards, rank_of
 from engine.position import Move
 from engine.spider import advice
 from engine.spider.position import COLUMNS, Spider, move_of
+from ui.table.presenter import first_moved
 from ui.table.refusals import Refusal, nowhere
 from ui.text.cards import named, rank_name
 from ui.text.language import _
@@ -57,6 +58,4 @@ def refusal(position: Spider, card: Card | None) -> Refusal:
     return Refusal(_("Cards move together only if they go down in one suit."), card)
 
 
-def pointed_at(position: Spider, move: Move) -> tuple[Cards, str | None]:
-    moved = position.play(move)[1][0]
-    return moved.cards, moved.target
+pointed_at = first_moved
