@@ -62,9 +62,8 @@ def test_the_licences_ship(site, words):
 WITHIN_PYODIDE = {
     "Emscripten": b"emscripten_",
     "musl": b"Illegal byte sequence",
-    "MiniLZ4": b"MiniLZ4",
     "error-stack-parser": b"parseV8OrIE",
-    "libffi": b"ffi_call",
+    "libffi": b"ffi_",
     "expat": b"expat_2",
     "libmpdec": b"libmpdec",
     "HACL*": b"HACL*",

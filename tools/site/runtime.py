@@ -8,12 +8,14 @@ from tools.project import ToolError, cached, run
 from tools.site.archives import runtime_archive
 from tools.site.patches import LOADER, PYODIDE, PYSCRIPT, PatchError, patched
 
+DROPPED_MODULES = Path(__file__).with_name("dropped-modules.txt")
 _SLIMMER = Path(__file__).with_name("slim.mjs")
+_SLIMMER_INPUTS = (_SLIMMER, _SLIMMER.with_name("builtins.mjs"), DROPPED_MODULES, LOCK_FILE)
 
 
 def pyodide_and_pyscript() -> dict[str, bytes]:
     pyodide, pyscript = NODE_MODULES / "pyodide", NODE_MODULES / "@pyscript/core/dist"
-    slim = cached("slim", [LOCK_FILE, _SLIMMER], lambda folder: run("node", _SLIMMER, folder))
+    slim = cached("slim", _SLIMMER_INPUTS, lambda folder: run("node", _SLIMMER, folder))
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes()) | {"packages": {}}
     [core] = pyscript.glob("core-*.js")
     # PyScript loads its error plugin even to turn it off.
