@@ -9,6 +9,7 @@ from selenium import webdriver
 
 from engine.history import read_position
 from support.releases import table
+from support.snapshots import FAULTS, FULL, in_python, resumed, spoil, wait_for_snapshot
 from tools.browsers import find
 from tools.tab import Tab
 
@@ -17,6 +18,7 @@ pytestmark = [
     pytest.mark.filterwarnings("ignore:setting remote_server_addr"),  # Within Selenium's WebKit.
 ]
 
+CHANCE = "from ui.browser.host import BrowserHost as H; H.random_below(None, 10**15)"
 MIDDLE = """const box = document.querySelector(arguments[0]).getBoundingClientRect();
 return [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)]"""
 # WebKit calls a transition finished before it has moved the card, so we look at the cards.
@@ -66,12 +68,38 @@ def test_start_drag_reload_and_offline(browser, host):
         drag(tab, "AH", "fH")
         assert tab.text("#score") == str(read_position("k3-3 AHf").score)
         game = table(tab)
-        tab.wait_data("offline", "ready")
+        wait_for_snapshot(tab)
         tab.reload()
         assert table(tab) == game
 
         host.stop()
         tab.reload()
+        assert resumed(tab)
         assert table(tab) == game
         drag(tab, "AD", "fD")
         tab.wait_data("outlook", "winnable")
+
+
+@pytest.mark.parametrize("browser", [firefox, webkit])
+def test_the_snapshot_is_only_a_cache(browser, host):
+    with browser() as driver:
+        tab = Tab(driver, host.url)
+        tab.open("#deal=k3-3")
+        game = table(tab)
+        for fault in FAULTS:
+            wait_for_snapshot(tab)
+            spoil(tab, fault)
+            tab.reload()
+            assert (resumed(tab), table(tab)) == (False, game), fault
+
+        wait_for_snapshot(tab)
+        chances = set()
+        for _start in range(2):
+            tab.reload()
+            assert resumed(tab)
+            chances.add(in_python(tab, CHANCE))
+        assert len(chances) == 2
+
+        tab.run(FULL)
+        drag(tab, "AH", "fH")
+        wait_for_snapshot(tab, there=False)

@@ -15,7 +15,7 @@ from support.browser import PHONE
 from support.positions import link, own_moves
 from support.releases import LOOK_FOR_UPDATE, accept_update
 from support.table import assert_shows, choose, click, make, pick, played, press, save
-from tools.site.released import released_site
+from tools.site.released import FIRST_RELEASE, released_site
 from ui.variants.games import entry_of
 
 COPIED_MOVES = """new Promise((resolve) => {
@@ -141,7 +141,7 @@ def publish(page, host, files):
 @pytest.mark.offline
 @pytest.mark.without_solver
 def test_update_two_tabs_rollback_and_update_again(page, host, site):
-    if (released := released_site()) is None:
+    if (released := released_site(FIRST_RELEASE)) is None:
         pytest.skip("git does not have the released commit")
     moves = own_moves("k3-3")
     host.files = released

@@ -8,7 +8,7 @@ from support.releases import table, turn_stock
 
 pytestmark = pytest.mark.offline
 
-FIRST_LOAD_BYTES = 5_300_000
+FIRST_LOAD_BYTES = 4_300_000
 CACHED = """return caches.keys().then((names) => Promise.all(names.map(async (name) =>
     (await (await caches.open(name)).keys()).map(({ url }) => url)))).then((urls) => urls.flat())"""
 
@@ -78,4 +78,4 @@ def test_a_cache_that_another_app_deleted_is_filled_again(page, site):
     page.reload()
     page.wait_data("offline", "ready")
     cached = [url.removeprefix(page.site) for url in page.run(CACHED)]
-    assert essential(cached) == essential(site) - {"sw.js"}
+    assert essential(cached) >= essential(site) - {"sw.js"}

@@ -1,7 +1,7 @@
 """Pyodide and PyScript as we ship them: what an upgrade of either must not lose."""
 
+import marshal
 import zipfile
-from io import BytesIO
 
 import pytest
 
@@ -12,6 +12,7 @@ from tools.site.archives import app_archive, runtime_archive
 from tools.site.assemble import assemble
 from tools.site.bytecode import WHOLE
 from tools.site.patches import PATCHES, Edit, PatchError, patched
+from tools.site.runtime import DROPPED_MODULES
 
 IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_5 like Mac OS X) Version/18.5 Safari/604.1"
 IPAD = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/18.5"
@@ -48,16 +49,34 @@ for (const name of ["fetch", "indexedDB", "MutationObserver"]) {
 }"""
 # Takes the place of the game's main module, and is ready only if all of it holds.
 PROBE = """
-import asyncio, collections, gc, gettext, os, sys, traceback
+import asyncio, collections, dis, gc, gettext, marshal, os, sys, traceback
 from pyodide.ffi import JsException, create_proxy
 from pyscript import document, window
 from pyscript.ffi import to_js
+
+# These need a character by its name, a line of source, or an address with a host.
+NEVER_REACHED = {(name, "unicodedata") for name in ("re._parser", "traceback", "urllib.parse")}
+
+def imported(code):
+    yield from (op.argval for op in dis.get_instructions(code) if op.opname == "IMPORT_NAME")
+    for inner in code.co_consts:
+        yield from imported(inner) if hasattr(inner, "co_code") else ()
+
+def dropped_imports():
+    specs = [sys.modules[name].__spec__ for name in SHIPPED]
+    packed = [spec for spec in specs if spec.origin.endswith(".pyc")]
+    codes = {spec.name: marshal.loads(spec.loader.get_data(spec.origin)[16:]) for spec in packed}
+    return {(name, each) for name in codes for each in imported(codes[name]) if each in DROPPED}
 
 def start():
     assert type(asyncio.__loader__).__name__ == "ArchiveImporter"
     assert not {"logging", "pyscript.display", "socket", "zipfile"} & set(sys.modules)
     assert os.listdir() == [], "PyScript wrote out its package"
     for name in SHIPPED:
+        __import__(name)
+    assert not set(DROPPED) & set(sys.builtin_module_names)
+    assert dropped_imports() == NEVER_REACHED, dropped_imports()
+    for name in sys.builtin_module_names:
         __import__(name)
     for codec in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "utf-32-be"):
         assert "♠".encode(codec).decode(codec) == "♠"
@@ -83,6 +102,16 @@ async def cross_to_javascript():
     assert isinstance(error, JsException)
     assert gc.get_freeze_count()
 """
+
+
+def game_files():
+    with zipfile.ZipFile(app_archive()) as archive:
+        return marshal.loads(archive.read(WHOLE))
+
+
+def library_files():
+    with zipfile.ZipFile(runtime_archive()) as archive:
+        return archive.namelist()
 
 
 @pytest.mark.parametrize(
@@ -115,19 +144,16 @@ def test_pyscript_opens_no_database_watches_nothing_and_hides_nothing(page):
 
 
 def test_the_trimmed_runtime_imports_all_that_ships_and_crosses_to_javascript(page, host, tmp_path):
-    names = set()
-    with zipfile.ZipFile(app_archive()) as outer:
-        game = BytesIO(outer.read(WHOLE))
-    for path in (runtime_archive(), game):
-        with zipfile.ZipFile(path) as archive:
-            compiled = [name for name in archive.namelist() if name.endswith(".pyc")]
-        names |= {name[:-4].removesuffix("/__init__").replace("/", ".") for name in compiled}
+    game = game_files()
+    compiled = [name for name in (*library_files(), *game) if name.endswith(".pyc")]
+    names = {name[:-4].removesuffix("/__init__").replace("/", ".") for name in compiled}
+    del game["ui/browser/main.pyc"]
+    dropped = DROPPED_MODULES.read_text(encoding="utf-8").split()
+    probe = f"SHIPPED, DROPPED = {sorted(names)}, {dropped}{PROBE}"
     probing = tmp_path / "app.zip"
-    with zipfile.ZipFile(game) as app, zipfile.ZipFile(probing, "w") as out:
-        for entry in app.infolist():
-            if entry.filename != "ui/browser/main.pyc":
-                out.writestr(entry, app.read(entry))
-        out.writestr("ui/browser/main.py", f"SHIPPED = {sorted(names)}{PROBE}")
+    with zipfile.ZipFile(probing, "w") as out:
+        for name, content in (game | {"ui/browser/main.py": probe}).items():
+            out.writestr(name, content)
     host.files = assemble(probing.read_bytes())
     page.open()
 

@@ -18,14 +18,14 @@ def test_a_ratio_compares_each_round_with_itself():
 def test_a_move_s_figures_stand_beside_the_released_game_s():
     script, _, paint = (figure.row for figure in figures("Tap", OURS, THEIRS))
     assert (
-        script == "| Tap: script time | 7.0 ms | 10.0 ms, 8c937f1 | 0.70x (0.50 to 0.90) | 1.15x |"
+        script == "| Tap: script time | 7.0 ms | 10.0 ms, 23d6eb3 | 0.70x (0.50 to 0.90) | 0.8x |"
     )
-    assert "| 50.0 ms | 40.0 ms, 8c937f1 | +10 ms (-5 to +10) |" in paint
+    assert "| 50.0 ms | 40.0 ms, 23d6eb3 | +10 ms (-5 to +10) |" in paint
 
 
 def test_without_the_released_game_the_baseline_is_said_to_be_skipped():
     rows = {(figure.baseline, figure.compared) for figure in figures("Tap", OURS)}
-    assert rows == {("skipped: git lacks 8c937f1", "")}
+    assert rows == {("skipped: git lacks 23d6eb3", "")}
 
 
 @pytest.mark.parametrize("game", GAMES)

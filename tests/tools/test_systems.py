@@ -81,6 +81,5 @@ def test_chrome_does_without_its_sandbox_only_where_it_is_denied(
     assert ("--no-sandbox" not in options.arguments) == sandboxed
 
 
-def test_there_is_no_released_site_where_git_lacks_its_commit(monkeypatch):
-    monkeypatch.setattr(released, "RELEASED", "0" * 40)
-    assert released.released_site() is None
+def test_there_is_no_released_site_where_git_lacks_its_commit():
+    assert released.released_site("0" * 40) is None

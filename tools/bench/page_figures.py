@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from statistics import median, quantiles
 from typing import NamedTuple
 
+from tools.site.released import BASELINE
+
+NO_BASELINE = f"skipped: git lacks {BASELINE}"
 HEADING = (
     "| Figure | Measured | Baseline | Compared (range over rounds) | Target |\n" + "|---" * 5 + "|"
 )

@@ -10,15 +10,14 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from engine.position import TURNS
-from tools.bench.page_figures import Figure, milliseconds, p95, ratio
+from tools.bench.page_figures import NO_BASELINE, Figure, milliseconds, p95, ratio
 from tools.bench.page_input import drop, key, tap, undo
-from tools.bench.page_tools import LONG_GAME, browser, metrics, settle
+from tools.bench.page_tools import DEALING_SECONDS, LONG_GAME, browser, metrics, settle
 from tools.host import StaticHost
-from tools.site.released import RELEASED, released_site
+from tools.site.released import BASELINE, released_site
 from tools.tab import Tab
 
 THROTTLE = 4
-DEALING_SECONDS = 3  # for the game to deal ahead, which is no part of a move
 _KLONDIKE = "ASf AHf 6C3 7S7 d d d d d d KC1 QD1 JS1 2C5"
 GAMES = {
     "new": ("#deal=k3-9", _KLONDIKE),
@@ -27,7 +26,7 @@ GAMES = {
     "spider": ("#deal=s2-1", "2H1T 6H13 4S47 d 8H15 8S18 d 3H16 JH18 5H12"),
 }
 _NOT_RELEASED = ("spider",)  # to be set beside Turn 3 in the same run
-_NO_BASELINE = f"skipped: git lacks {RELEASED}", ""
+_NO_BASELINE = NO_BASELINE, ""
 
 Input = Callable[[Tab, str], None]
 _NAMES: dict[Input, str] = {tap: "Tap", drop: "Drop", key: "Key", undo: "Undo"}
@@ -47,7 +46,7 @@ Rounds = Sequence[Sequence[Cost]]
 def frames(host: StaticHost, rounds: int, games: Sequence[str]) -> Iterator[Figure]:
     with ExitStack() as stack:
         hosts = [host]
-        if released := released_site():
+        if released := released_site(BASELINE):
             hosts.append(StaticHost(released))
             stack.callback(hosts[-1].stop)
         for game in games:
@@ -105,7 +104,7 @@ def _cost(tab: Tab, way: Input, move: str) -> Cost:
 
 def figures(name: str, ours: Rounds, theirs: Rounds = ()) -> Iterator[Figure]:
     for field, title, target in (
-        ("script", "script time", "1.15x"),
+        ("script", "script time", "0.8x"),
         ("all_work", "with layout and drawing", ""),
     ):
         new, old = (
@@ -124,7 +123,7 @@ def figures(name: str, ours: Rounds, theirs: Rounds = ()) -> Iterator[Figure]:
         gaps = [p95(one) - p95(other) for one, other in zip(new_waits, old_waits, strict=True)]
         compared = f"{wait - old_wait:+.0f} ms ({min(gaps):+.0f} to {max(gaps):+.0f})"
         beside = _released(old_wait), compared
-    yield Figure(f"{name}: input to next paint, p95", milliseconds(wait), "+17 ms", *beside)
+    yield Figure(f"{name}: input to next paint, p95", milliseconds(wait), "+0 ms", *beside)
 
 
 def _pooled_p95(rounds: list[list[float]]) -> float:
@@ -132,4 +131,4 @@ def _pooled_p95(rounds: list[list[float]]) -> float:
 
 
 def _released(time: float) -> str:
-    return f"{milliseconds(time)}, {RELEASED}"
+    return f"{milliseconds(time)}, {BASELINE}"

@@ -9,6 +9,7 @@ from tools.chromium import start_chromium
 from tools.host import StaticHost
 from tools.tab import Tab
 
+DEALING_SECONDS = 3  # for what the game does once it is idle: dealing ahead, and its snapshot
 SHORT_GAME = "#deal=k3-3"
 # 334 passes through the stock are 3,006 moves, and end at the position that was dealt.
 LONG_GAME = f"#deal=k3-9&moves={'.'.join('ddddddddr' * 334)}"

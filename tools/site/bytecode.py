@@ -11,7 +11,6 @@ import sys
 import zipfile
 from collections.abc import Container, Iterable, Iterator
 from importlib.machinery import FrozenImporter
-from io import BytesIO
 from pathlib import Path
 
 from tools.site.patches import PATCHES, patched
@@ -42,12 +41,12 @@ UNREACHED = {
     "locale",
     # Other systems, and stand-ins for modules that are built in.
     *("_py_abc", "_pydatetime", "_pydecimal", "_threading_local", "asyncio.windows_events"),
-    *("ctypes", "encodings._win_cp_codecs"),
+    *("ctypes", "encodings._win_cp_codecs", "hashlib"),
 }
 # The interpreter has these inside it under other names.
 ALIASES = {"importlib._bootstrap", "importlib._bootstrap_external"}
 
-WHOLE = "whole.zip"  # the one entry of the game's archive; sitecustomize.py takes it out
+WHOLE = "whole.marshal"  # the one entry of the game's archive: its files, by path
 _OURS = ("engine/", "solver/", "ui/")
 
 Files = dict[str, bytes]
@@ -76,9 +75,7 @@ def pack_app(archive: str, runtime_archive: str, *paths: str) -> None:
         if f"{path.split('/')[0]}/__init__.py" in shipped:
             raise ImportError(f"add {_module(path)} to RUNTIME_ROOTS in tools/site/bytecode.py")
     # Hundreds of small modules deflate a quarter better together than one by one.
-    whole = BytesIO()
-    write(whole, files | extras, zipfile.ZIP_STORED)
-    write(archive, {WHOLE: whole.getvalue()})
+    write(archive, {WHOLE: marshal.dumps(_compiled(files | extras))})
 
 
 def _library() -> Files:
@@ -136,13 +133,18 @@ def _module(path: str) -> str:
     return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
 
 
-def write(archive: str | BytesIO, files: Files, method: int = zipfile.ZIP_DEFLATED) -> None:
+def write(archive: str, files: Files) -> None:
     with zipfile.ZipFile(archive, "w") as out:
-        for path, content in sorted(files.items()):
-            if path.endswith(".py"):
-                path, content = f"{path}c", _compile(path, content)
+        for path, content in _compiled(files).items():
             # A bare ZipInfo has a fixed date.
-            out.writestr(zipfile.ZipInfo(path), content, method, 9)
+            out.writestr(zipfile.ZipInfo(path), content, zipfile.ZIP_DEFLATED, 9)
+
+
+def _compiled(files: Files) -> Files:
+    return dict(
+        (f"{path}c", _compile(path, content)) if path.endswith(".py") else (path, content)
+        for path, content in sorted(files.items())
+    )
 
 
 def _compile(path: str, source: bytes) -> bytes:

@@ -12,7 +12,8 @@ from tools.site.languages import Language, language_options
 from tools.site.templates import WEB, Files, fill, read
 
 BOOT_SCRIPTS = ("boot.js", "language.js", "requirements.js", "download.js")
-INLINE_SCRIPTS = (*BOOT_SCRIPTS, "paint.js")
+TABLE_SCRIPTS = ("waking.js", "paint.js")
+INLINE_SCRIPTS = (*BOOT_SCRIPTS, *TABLE_SCRIPTS)
 # The oldest that Pyodide and our module worker run on.
 OLDEST_BROWSERS = {"safari": 16.4, "chrome": 112, "firefox": 114}
 # A page without this was cut short.
@@ -47,7 +48,9 @@ def whole_page(
     publication: Publication,
 ) -> str:
     """Leaves only the release's name to fill in."""
-    boot, paint = "".join(read(f"js/{name}") for name in BOOT_SCRIPTS), read("js/paint.js")
+    boot, paint = (
+        "".join(read(f"js/{name}") for name in names) for names in (BOOT_SCRIPTS, TABLE_SCRIPTS)
+    )
     modules = [path for path in site if path.endswith(".js") and not path.endswith("worker.js")]
     downloads = {path: len(site[path]) for path in site if path.endswith((".wasm", ".zip"))}
     head = {

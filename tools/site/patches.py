@@ -35,15 +35,30 @@ PATCHES = {
     ],
     # Pyodide spares iOS the wasm-gc that crashes iOS 18. But an iPad sends a Mac's user agent, and
     # a worker cannot ask for touch points, so the guard must hold for all of Apple's WebKit.
+    # The page must choose as the worker does, since it starts from a worker's snapshot.
     "guard an iPad's worker": [
-        Edit(file, "/iPad|iPhone|iPod/", "/iPad|iPhone|iPod|AppleWebKit.605/")
+        Edit(
+            file,
+            "/iPad|iPhone|iPod/.test(navigator.userAgent)||…navigator.maxTouchPoints>1",
+            "/iPad|iPhone|iPod|AppleWebKit.605/.test(navigator.userAgent)",
+        )
         for file in (LOADER, PYODIDE)
     ],
+    # Pyodide would restore a snapshot by writing all 31 MB. snapshot.js gives it this new option.
+    "used pages": [
+        Edit(
+            PYODIDE, "return Module.HEAP8.set($1),", "return API.config.fillMemory(Module.HEAPU8),"
+        ),
+    ],
+    # Emscripten indexes all 8,700 function pointers, so that extensions would share them.
+    "no index of functions": [Edit(PYODIDE, ";updateTableMap(0,wasmTable.length)}", "}")],
     # The installer of packages brings in zipfile, shutil, tempfile and pathlib.
     "no installer": [
         Edit(PYODIDE, 'API.package_loader=$1("pyodide._package_loader"),'),
         Edit(PYODIDE, 'API.sitepackages=API.package_loader.…Path.join(":")),'),
         Edit(PYODIDE, ",API.package_loader.init_loaded_packages()"),
+        # A snapshot lists the JavaScript values that Python holds. The last was the installer's.
+        Edit(PYODIDE, "API.public_api,API,$1,API,{}]", "API.public_api,API,$1,API]"),
     ],
     # A promise becomes a future, so asyncio stays. Its sockets, processes and log can go.
     "small asyncio": [

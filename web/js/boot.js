@@ -15,6 +15,9 @@
   // What the scripts of this folder share. It is not for Python.
   const boot = { site, parsed, stopped: false, isStarting, fail, reload: () => location.reload() };
   boot._ = _;
+  boot.once = once;
+  boot.release = document.querySelector("meta[name=turn-three-release]").content;
+  boot.cache = `turn-three:${site.pathname}:${boot.release}`; // As sw.js names it.
   boot.texts = {};
   boot.worded = parsed; // Settles once the page is there, in the player's language.
   boot.oldest = JSON.parse(browsers);
@@ -40,7 +43,8 @@
       names: (area, start) => JSON.stringify(names(area, start)),
       texts: (area, start) => JSON.stringify(texts(area, start)),
     },
-    startSolver: () => solverMayStart.then(() => new Worker(worker, { type: "module" })),
+    startSolver: () =>
+      solverMayStart.then(() => new Worker(worker, { type: "module", name: boot.cache })),
     puzzles: (game) =>
       fetch(`${site}${puzzles}/${game}.txt`)
         .then((response) => (response.ok ? response.text() : ""))
@@ -52,10 +56,26 @@
     boot,
   };
 
+  boot.diskFull = new Promise((resolve) => (window.turnThree.makeRoom = resolve));
+
   // Marks a message. It is worded when it is shown, as the language may not have arrived yet.
   function _(message, blanks) {
     const fill = (text) => text.replace(/\{(\w+)\}/g, (blank, name) => blanks[name]);
     return { toString: () => fill(boot.texts[message] || message) };
+  }
+
+  // Settles when the hooks on <body> pass this test.
+  function once(passes) {
+    return new Promise((resolve) => {
+      const look = () => {
+        if (!passes(document.body.dataset)) return;
+        observer.disconnect();
+        resolve();
+      };
+      const observer = new MutationObserver(look);
+      observer.observe(document.body, { attributes: true });
+      look();
+    });
   }
 
   function isStarting() {

@@ -10,6 +10,7 @@
   const { _ } = boot;
   // Sizes come from the build: behind gzip, Content-Length says nothing of the bytes we read.
   const sizes = JSON.parse(document.currentScript.dataset.downloads);
+  const { app } = document.currentScript.dataset;
   const sum = (lengths) => Object.values(lengths).reduce((total, length) => total + length, 0);
   const received = {};
   let percentShown = 0;
@@ -94,6 +95,12 @@
     return wasm;
   }
 
+  // Begun here, the disk is read while the page is laid out. snapshot.js checks what it gives.
+  async function readSnapshot() {
+    const response = await caches.match(`${boot.site}${app}/snapshot`, { cacheName: boot.cache });
+    return { headers: response.headers, bytes: await (await response.blob()).arrayBuffer() };
+  }
+
   // A wrong answer may sit in the browser's cache, where no reload of the page would disturb it.
   // So a second attempt goes past that cache, and replaces what is in it.
   function begin(path, use) {
@@ -133,10 +140,9 @@
   // Once for each release in a tab, so that it can never become a loop.
   function mayTryAgain() {
     const key = `${prefix}tried-again`;
-    const release = document.querySelector("meta[name=turn-three-release]").content;
     try {
-      if (boot.stopped || sessionStorage.getItem(key) === release) return false;
-      sessionStorage.setItem(key, release);
+      if (boot.stopped || sessionStorage.getItem(key) === boot.release) return false;
+      sessionStorage.setItem(key, boot.release);
       return true;
     } catch (blocked) {
       return false;
@@ -165,6 +171,7 @@
   boot.downloads = new Map();
   if (boot.stopped) return;
   addEventListener("error", onLoadError, true);
+  boot.snapshot = readSnapshot().catch(() => {});
   for (const path of Object.keys(sizes)) {
     if (!path.endsWith(".wasm")) begin(path, () => {});
     else boot.wasm = compileCached(path).catch(() => begin(path, compile));

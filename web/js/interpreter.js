@@ -1,5 +1,5 @@
 // What PyScript takes for Pyodide's loader. Python is under way before PyScript asks for it.
-import { APP, LIBRARY, startPython } from "./python.js";
+import { APP, LIBRARY, resumePython } from "./python.js";
 
 export { version } from "{{runtime}}/pyodide.js";
 
@@ -14,10 +14,14 @@ function afterFirstFrame() {
 }
 
 const python = new Promise(async (resolve) => {
-  const files = [boot.wasm, boot.downloads.get(LIBRARY), boot.downloads.get(APP)];
-  const [wasm, library, app] = await Promise.all([...files, afterFirstFrame()]);
+  const [files, snapshot] = await Promise.all([
+    Promise.all([boot.wasm, boot.downloads.get(LIBRARY), boot.downloads.get(APP)]),
+    boot.snapshot,
+    afterFirstFrame(),
+  ]);
+  delete boot.snapshot;
   if (boot.stopped) return;
-  startPython(wasm, library, app).then(resolve, (error) => {
+  resumePython(files, snapshot, boot.cache).then(resolve, (error) => {
     console.error(error);
     boot.fail(`Python could not be started. ${error.message}`);
   });

@@ -4,26 +4,12 @@ const SOLVER_WAIT_MS = 15_000;
 
 const { boot } = window.turnThree;
 const { body } = document;
-const release = document.querySelector("meta[name=turn-three-release]").content;
 const offer = document.getElementById("update");
 let reloading = false;
 
-function startedOrFailed() {
-  return new Promise((resolve) => {
-    const look = () => {
-      if (body.dataset.state === "loading") return;
-      observer.disconnect();
-      resolve();
-    };
-    const observer = new MutationObserver(look);
-    observer.observe(body, { attributeFilter: ["data-state"] });
-    look();
-  });
-}
-
 // Leaves the big downloads where the service worker will look, so that it need not fetch them.
 async function handOverDownloads() {
-  const cache = await caches.open(`turn-three:${boot.site.pathname}:${release}`);
+  const cache = await caches.open(boot.cache);
   for (const [url, bytes] of boot.downloads) {
     const headers = { "Content-Type": `application/${url.split(".").pop()}` };
     await cache.put(url, new Response(await bytes, { headers }));
@@ -70,7 +56,7 @@ function watch(registration) {
   // The answer to "check": the release that the worker holds in full.
   workers.onmessage = ({ data }) => {
     body.dataset.offline = "ready";
-    if (data !== release && workers.controller) offerUpdate(registration);
+    if (data !== boot.release && workers.controller) offerUpdate(registration);
   };
   workers.oncontrollerchange = () => {
     if (reloading) return location.reload();
@@ -108,7 +94,7 @@ async function install() {
   }
 }
 
-await startedOrFailed();
+await boot.once(({ state }) => state !== "loading");
 setTimeout(boot.allowSolver, SOLVER_WAIT_MS);
 // Plain HTTP, blocked site data or a full disk: the game plays on, but needs the network.
 await install().catch((error) => {

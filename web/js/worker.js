@@ -1,15 +1,12 @@
 // The solver's worker: passes JSON text between the page and solver.service.Service.
-import { APP, LIBRARY, WASM, freezeHeap, startPython } from "./python.js";
-
-async function read(url) {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url}: the server answered ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer());
-}
+import { fetchFiles, freezeHeap, resumePython } from "./python.js";
+import { readSnapshot } from "./snapshot.js";
 
 async function loadService() {
-  const compiled = read(WASM).then((bytes) => WebAssembly.compile(bytes));
-  const python = await startPython(...(await Promise.all([compiled, read(LIBRARY), read(APP)])));
+  const cache = self.name; // See `startSolver` in boot.js.
+  const found = readSnapshot(cache).catch(() => {});
+  const [files, snapshot] = await Promise.all([fetchFiles(), found]);
+  const python = await resumePython(files, snapshot, cache);
   const service = python.pyimport("solver.service").Service();
   freezeHeap(python);
   return service;

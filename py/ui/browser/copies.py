@@ -31,7 +31,7 @@ class IndexedCopies:
         self._on_read = guarded(self._read)
         self._on_refused = guarded(self._refused)
         self._on_written = guarded(self._written)
-        self._on_abort = guarded(self._failed)
+        self._on_abort = guarded(self._aborted)
         self._on_close = guarded(self._close)
 
     def load(self, loaded: Callable[[list[str]], None]) -> None:
@@ -100,7 +100,12 @@ class IndexedCopies:
             self._writing = None
             self._waiting.clear()
 
-    def _failed(self, *_event: Event) -> None:
+    def _aborted(self, event: Event) -> None:
+        if getattr(event.target.error, "name", "") == "QuotaExceededError":
+            window.turnThree.makeRoom()
+        self._failed()
+
+    def _failed(self) -> None:
         """Tries once more, and after that at the next move: a full disk would fail for ever."""
         self._writing = None
         self._close()

@@ -48,7 +48,9 @@ class WebStorage:
                 self._area = getattr(window, self._name)  # this alone throws when it is blocked
             return action(self._area)
         except JsException as error:
-            raise StorageError("full" if "quota" in str(error).lower() else "blocked") from None
+            if full := "quota" in str(error).lower():
+                window.turnThree.makeRoom()
+            raise StorageError("full" if full else "blocked") from None
         except AttributeError:  # Firefox, with storage switched off, has null here
             raise StorageError("blocked") from None
 
