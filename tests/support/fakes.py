@@ -182,6 +182,11 @@ class Screen:
         """No test may pass because a game was set aside, unless it expects that."""
         raise error
 
+    def follow(self, motion):
+        cards = self.view.cards
+        moved = {card: cards[card]._replace(x=x, y=y) for card, (x, y) in motion.carried.items()}
+        self.view = self.view._replace(time=motion.time, cards=cards | moved if moved else cards)
+
     def show(self, view, cues):
         around = view.around
         texts = [*cues.speech, around.subtitle, around.notice.text if around.notice else ""]

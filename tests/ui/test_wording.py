@@ -324,9 +324,9 @@ def test_keys_for_commands():
     assert (player.key("hint").message, player.key("cancel").message) == ("Thinking…", "")
 
 
-def test_a_press_moves_the_keyboards_focus_to_its_card():
+def test_a_tap_moves_the_keyboards_focus_to_its_card():
     player = Player.at("k3-3")
-    assert (player.press(player.point("4C")).view.focus, player.state.scene.keyed) == ("4C", None)
+    assert (player.tap("4C").view.focus, player.state.scene.keyed) == ("4C", None)
 
 
 def test_the_report_of_an_import():

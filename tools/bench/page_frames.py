@@ -19,8 +19,16 @@ from tools.tab import Tab
 
 THROTTLE = 4
 _KLONDIKE = "ASf AHf 6C3 7S7 d d d d d d KC1 QD1 JS1 2C5"
+# Up to the move that sets off the automatic finish.
+_WIN = (
+    "ASf AHf 6C3 JS6 2C5 7D2 6H1 ADf d d d d d 5S1 4D1 TD6 JH4 d d ACf 2Cf 5D2 KD3 QS3 8H4 2Df "
+    "3Df QD7 9C7 TS3 7C7 KS4 4C2 3S1 3Cf 6S5 4Cf KC7 d 5Cf 2Sf 3Sf 4Df 5Df 6Cf 7Cf 7S4 KH1 r d "
+    "d d 8Cf 4Sf 5Sf 6Sf 6Df 7Df d 9D3 8Df 9Df 9S6 8H6 9Cf TDf TH4 QH7 TCf 2Hf 3Hf d JCf 4Hf "
+    "5Hf 6Hf 7Hf 7Sf 8Sf 8Hf 9Sf TSf JDf QCf "
+)
 GAMES = {
     "new": ("#deal=k3-9", _KLONDIKE),
+    "whole": ("#deal=k3-9", _WIN),
     "long": (LONG_GAME, _KLONDIKE),
     "pyramid": ("#deal=py-19", "6H7H 5D8H ACQS 4S9C KD d d 6D7S 2SJH d 3STC 2DJC 3DTH 4H9H d"),
     "spider": ("#deal=s2-1", "2H1T 6H13 4S47 d 8H15 8S18 d 3H16 JH18 5H12"),

@@ -12,7 +12,7 @@ from tools.host import StaticHost
 from tools.tab import Tab
 
 IDLE_SECONDS = 10
-WARM_UP_GAMES, GAMES = 20, 100
+WARM_UP_GAMES, GAMES = 100, 100  # The cache of messages takes about 80 games to fill.
 
 _CENSUS = """return probe.python().then((python) => ({
     "Python objects made since start":

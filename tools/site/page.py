@@ -12,7 +12,7 @@ from tools.site.languages import Language, language_options
 from tools.site.templates import WEB, Files, fill, read
 
 BOOT_SCRIPTS = ("boot.js", "language.js", "requirements.js", "download.js")
-TABLE_SCRIPTS = ("waking.js", "paint.js")
+TABLE_SCRIPTS = ("bridge.js", "waking.js", "paint.js")
 INLINE_SCRIPTS = (*BOOT_SCRIPTS, *TABLE_SCRIPTS)
 # The oldest that Pyodide and our module worker run on.
 OLDEST_BROWSERS = {"safari": 16.4, "chrome": 112, "firefox": 114}

@@ -49,9 +49,6 @@
       fetch(`${site}${puzzles}/${game}.txt`)
         .then((response) => (response.ok ? response.text() : ""))
         .catch(() => ""),
-    // Python takes three times as long to read these from the event itself.
-    withPoint: (heard) => (event) =>
-      heard(event.pointerId, event.clientX, event.clientY, event.timeStamp),
     crashed,
     boot,
   };

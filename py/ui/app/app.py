@@ -9,7 +9,7 @@ from ui.app.cues import Cues
 from ui.app.guarded_host import GuardedHost
 from ui.app.settling import settle
 from ui.app.state import State
-from ui.app.view import Screen, Surroundings, surroundings_of, view_of
+from ui.app.view import Screen, Surroundings, motion_of, surroundings_of, view_of
 from ui.app.window import Window
 from ui.host import Host
 from ui.stored.clock import Clock
@@ -84,13 +84,17 @@ class App:
         self._change_and_draw(lambda: opening.set_aside(state, game_id), True)
 
     def _change_and_draw(self, change: Callable[[], object], settles: bool) -> None:
-        state, held = self._state, self._state.hand.card
+        state = self._state
+        held, marks = state.hand.card, state.hand.marks
         change()
         if settles:
             settle(state)
+        self._keep_ticking()
+        if not settles and marks == state.hand.marks:
+            self._screen.follow(motion_of(state))
+            return
         if settles or held != state.hand.card:
             self._around = surroundings_of(state)
-        self._keep_ticking()
         cues, state.cues = state.cues, Cues()
         self._screen.show(view_of(state, self._around), cues)
 

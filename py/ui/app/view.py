@@ -13,6 +13,7 @@ from ui.progress.wins import Win
 from ui.stored.settings import Settings
 from ui.table.arrows import Arrow, arrows_of
 from ui.table.faces import CardFace, SlotFace, marked
+from ui.table.gestures import Point
 from ui.table.ghost import Ghost, ghost_of
 from ui.table.layout import Size
 from ui.table.plan import Plan
@@ -67,8 +68,17 @@ class View(NamedTuple):
     around: Surroundings
 
 
+class Motion(NamedTuple):
+    """All that changes with a tick of the clock, or with most steps of a drag."""
+
+    time: str
+    carried: dict[Card, Point]
+
+
 class Screen(Protocol):
     def show(self, view: View, cues: Cues) -> None: ...
+
+    def follow(self, motion: Motion) -> None: ...
 
     def log(self, error: Exception) -> None:
         """For developers: an error that the game has got over."""
@@ -92,6 +102,10 @@ def view_of(state: State, around: Surroundings) -> View:
         outlook=state.mode.outlook,
         around=around,
     )
+
+
+def motion_of(state: State) -> Motion:
+    return Motion(duration(state.game.clock.seconds), state.hand.carried(state.table.layout))
 
 
 def surroundings_of(state: State) -> Surroundings:

@@ -18,7 +18,7 @@ _SPOKEN_KEPT = 4
 class Access:
     def __init__(self, table: TableView) -> None:
         self._table = table
-        self._spoken = by_id("spoken")
+        self._speak = by_id("spoken").append
         self._lines = cycle([make("p") for _ in range(_SPOKEN_KEPT)])
         self._named: Table | None = None
         self._names = Names({}, {})
@@ -36,7 +36,7 @@ class Access:
         # A new line each time, so that the same words are said again and none is cut off.
         line = next(self._lines)
         line.textContent = words
-        self._spoken.append(line)
+        self._speak(line)
 
     def take_focus(self) -> None:
         if self._focus:
@@ -52,16 +52,12 @@ class Access:
             old = Names({}, {})  # the slots may be new
         self._named, self._names = table, new
 
-        for target, label in new.labels.items():
-            if label == old.labels.get(target):
-                continue
+        for target, label in new.labels.items() - old.labels.items():
             node = self._table.node(target)
             node.attribute("aria-label", label)
             if target in cards:
                 node.attribute("aria-hidden", None)
-        for pile, held in new.holds.items():
-            if held == old.holds.get(pile):
-                continue
+        for pile, held in new.holds.items() - old.holds.items():
             owner = self._table.table if pile == LOOSE else slots[pile]
             owner.attribute("aria-owns", " ".join([f"card-{card}" for card in held]) or None)
             if pile != LOOSE:

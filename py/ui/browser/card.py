@@ -1,9 +1,10 @@
 """One of the page's cards."""
 
 from engine.cards import Card
-from ui.browser.dom import Node, by_id
+from ui.browser.dom import Node, bridge, by_id
 from ui.table.faces import CardFace
 
+_draw = bridge.drawCard
 _UNDRAWN = CardFace(float("nan"), 0, -1, "", False, "")
 
 
@@ -14,7 +15,6 @@ class CardNode(Node):
         super().__init__(by_id(f"card-{card}"))
         self.face = _UNDRAWN
         self._style = self.element.style
-        self._set = self.element.setAttribute  # each look-up would cross into JavaScript
         self._timed = False
 
     def draw(self, face: CardFace) -> None:
@@ -23,16 +23,17 @@ class CardNode(Node):
         if self._timed:
             self._timed = False
             self._style.removeProperty("--wait")
-        if x != was.x or y != was.y:
-            self._style.transform = f"translate({x}px,{y}px)"
-        if z != was.z:
-            self._style.zIndex = z
-        if classes != was.classes:
-            self._set("class", classes)
-        if pile != was.pile:
-            self._set("data-pile", pile)
-        if face_up != was.face_up or was is _UNDRAWN:
-            self._set("data-face", "up" if face_up else "down")
+        _draw(
+            self.element,
+            (x != was.x or y != was.y) and f"translate({x}px,{y}px)",
+            z != was.z and str(z),
+            classes != was.classes and classes,
+            pile != was.pile and pile,
+            (face_up != was.face_up or was is _UNDRAWN) and ("up" if face_up else "down"),
+        )
+
+    def move_to(self, x: float, y: float) -> None:
+        self.draw(CardFace(x, y, *self.face[2:]))
 
     def set_off_from(self, x: float, y: float, scale: float) -> None:
         """Before the first `draw`, which then glides from here."""

@@ -1,5 +1,6 @@
 """Second copies of games. IndexedDB reaches the disk at once; localStorage can take a minute."""
 
+import json
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -7,8 +8,9 @@ from typing import Any
 from pyodide.ffi import JsException
 from pyscript import window
 
-from ui.browser.dom import Event, guarded
+from ui.browser.dom import Event, bridge, guarded, set_timeout
 
+_write_all = bridge.writeAll
 _COPIES = "copies"
 _WRITE_AFTER_MS = 200  # once the move has been drawn
 
@@ -22,7 +24,8 @@ class IndexedCopies:
     def __init__(self) -> None:
         self._database: Any = None
         self._waiting: dict[str, Callable[[], str] | None] = {}
-        self._writing: Any = None  # the transaction that has all that waits
+        self._writes = 0  # how many have been begun
+        self._writing: int | None = None  # the number of the write that has all that waits
         self._due = self._opening = self._may_retry = False
         self._loaded: Callable[[list[str]], None] | None = None
         self._on_time = guarded(self._write)
@@ -36,14 +39,14 @@ class IndexedCopies:
 
     def load(self, loaded: Callable[[list[str]], None]) -> None:
         self._loaded = loaded
-        window.setTimeout(guarded(self._open), 0)
+        set_timeout(guarded(self._open), 0)
 
     def keep(self, name: str, text: Callable[[], str] | None) -> None:
         self._waiting[name] = text
         self._writing, self._may_retry = None, True
         if not self._due:
             self._due = True
-            window.setTimeout(self._on_time, _WRITE_AFTER_MS)
+            set_timeout(self._on_time, _WRITE_AFTER_MS)
 
     def forget(self, name: str) -> None:
         self.keep(name, None)
@@ -83,25 +86,22 @@ class IndexedCopies:
         if self._database is None:
             self._open()
             return
+        self._writing = self._writes = self._writes + 1
+        changes = json.dumps({name: text and text() for name, text in self._waiting.items()})
         try:
-            writing = self._writing = self._database.transaction(_COPIES, "readwrite")
-            writing.oncomplete, writing.onabort = self._on_written, self._on_abort
-            copies = writing.objectStore(_COPIES)
-            for name, text in self._waiting.items():
-                if text:
-                    copies.put(text(), name)
-                else:
-                    copies.delete(name)
+            _write_all(
+                self._database, _COPIES, changes, self._writing, self._on_written, self._on_abort
+            )
         except JsException:
             self._failed()
 
-    def _written(self, event: Event) -> None:
-        if event.target == self._writing:
+    def _written(self, number: int) -> None:
+        if number == self._writing:
             self._writing = None
             self._waiting.clear()
 
-    def _aborted(self, event: Event) -> None:
-        if getattr(event.target.error, "name", "") == "QuotaExceededError":
+    def _aborted(self, error: str | None) -> None:
+        if error == "QuotaExceededError":
             window.turnThree.makeRoom()
         self._failed()
 

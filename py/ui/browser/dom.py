@@ -9,6 +9,11 @@ from pyscript.ffi import create_proxy, is_none, to_js
 Element: TypeAlias = Any
 Event: TypeAlias = Any
 
+bridge: Any = window.turnThree.bridge
+# Looked up once, since each look-up crosses into JavaScript.
+set_timeout, clear_timeout = window.setTimeout, window.clearTimeout
+_set_attribute, _set_text, _set_style = bridge.setAttribute, bridge.setText, bridge.setStyle
+
 _UNKNOWN = object()  # the markup, or the picture painted at boot, may have set any attribute
 
 
@@ -21,22 +26,31 @@ class _Fuse:
 def guarded(handler: Callable[..., object]) -> Any:
     """A JavaScript function for this handler. It lives as long as the page, so make each once."""
 
-    def call(*arguments: object) -> None:
+    def call(*arguments: object) -> bool:
         if _Fuse.blown:
-            return
+            return False
         try:
-            handler(*arguments)
+            return handler(*arguments) is True
         except Exception:
             import traceback
 
             _Fuse.blown = True
             window.turnThree.crashed(traceback.format_exc())
+            return False
 
     return create_proxy(call)
 
 
 def on(target: Element, event: str, handler: Callable[[Event], object]) -> None:
     target.addEventListener(event, guarded(handler), to_js({"passive": False}))
+
+
+def listener(handler: Callable[..., bool | None], fields: str = "", within: str = "") -> Any:
+    """For the events of every move: the handler gets their fields, and returns True to cancel one.
+
+    With a selector it hears only events `within` that, and first gets its id, command and argument.
+    """
+    return bridge.listener(guarded(handler), fields, within)
 
 
 def by_id(name: str) -> Element:
@@ -79,21 +93,20 @@ class Node:
     def attribute(self, name: str, value: str | None) -> None:
         if self.written.get(name, _UNKNOWN) != value:
             self.written[name] = value
-            if value is None:
-                self.element.removeAttribute(name)
-            else:
-                self.element.setAttribute(name, value)
+            _set_attribute(self.element, name, value)
 
     def flag(self, name: str, on: bool) -> None:
         self.attribute(name, "" if on else None)
 
     def text(self, text: str) -> None:
         if self.written.get("#text") != text:
-            self.written["#text"] = self.element.textContent = text
+            self.written["#text"] = text
+            _set_text(self.element, text)
 
     def style(self, css: str) -> None:
         if self.written.get("#style") != css:
-            self.written["#style"] = self.element.style.cssText = css
+            self.written["#style"] = css
+            _set_style(self.element, css)
 
 
 def node(name: str) -> Node:

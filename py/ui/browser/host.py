@@ -3,18 +3,20 @@
 import json
 from collections.abc import Callable
 from datetime import date
+from functools import cached_property
 from os import urandom
 from time import monotonic, time
 from typing import Any
 
-from pyodide.ffi import JsException
+from pyodide.ffi import JsException, jsnull
 from pyscript import window
-from pyscript.ffi import is_none
 
 from ui.browser.copies import IndexedCopies
-from ui.browser.dom import guarded
+from ui.browser.dom import bridge, clear_timeout, guarded, set_timeout
 from ui.browser.installer import BrowserInstaller
 from ui.host import StorageError
+
+_get_item, _set_item = bridge.getItem, bridge.setItem
 
 
 class WebStorage:
@@ -22,37 +24,35 @@ class WebStorage:
 
     def __init__(self, name: str) -> None:
         self._name = name
-        self._area: Any = None
         self._list = window.turnThree.stored
         self._prefix: str = window.turnThree.prefix
 
     def get(self, key: str) -> str | None:
-        text = self._use(lambda area: area.getItem(self._prefix + key))
-        return None if is_none(text) else str(text)
+        text = self._use(lambda: _get_item(self._area, self._prefix + key))
+        return None if text is jsnull else str(text)
 
     def put(self, key: str, text: str | None) -> None:
-        key = self._prefix + key
-        self._use(lambda area: area.removeItem(key) if text is None else area.setItem(key, text))
+        self._use(lambda: _set_item(self._area, self._prefix + key, text))
 
     def names(self, prefix: str) -> list[str]:
-        names: list[str] = json.loads(self._use(lambda area: self._list.names(area, prefix)))
+        names: list[str] = json.loads(self._use(lambda: self._list.names(self._area, prefix)))
         return names
 
     def texts(self, prefix: str) -> dict[str, str]:
-        texts: dict[str, str] = json.loads(self._use(lambda area: self._list.texts(area, prefix)))
+        texts: dict[str, str] = json.loads(self._use(lambda: self._list.texts(self._area, prefix)))
         return texts
 
-    def _use(self, action: Callable[[Any], Any]) -> Any:
+    @cached_property
+    def _area(self) -> Any:
+        return getattr(window, self._name)  # if it is blocked this throws, or in Firefox is null
+
+    def _use(self, action: Callable[[], Any]) -> Any:
         try:
-            if self._area is None:
-                self._area = getattr(window, self._name)  # this alone throws when it is blocked
-            return action(self._area)
+            return action()
         except JsException as error:
             if full := "quota" in str(error).lower():
                 window.turnThree.makeRoom()
             raise StorageError("full" if full else "blocked") from None
-        except AttributeError:  # Firefox, with storage switched off, has null here
-            raise StorageError("blocked") from None
 
 
 def _ticks() -> float:
@@ -72,13 +72,13 @@ class Timeout:
         self._due = _ticks() + ms
         if self._action is None or self._due < self._rings - 1:
             self.cancel()
-            self._rings, self._handle = self._due, window.setTimeout(self._ring, ms)
+            self._rings, self._handle = self._due, set_timeout(self._ring, ms)
         self._action = action
 
     def cancel(self) -> None:
         if self._action:
             self._action = None
-            window.clearTimeout(self._handle)
+            clear_timeout(self._handle)
 
     def _rang(self) -> None:
         action, self._action = self._action, None

@@ -1,11 +1,11 @@
 """The keyboard, and keeping its focus somewhere useful."""
 
-from pyscript import document
+from pyscript import document, window
 
 from ui.app import controls
 from ui.app.app import App
 from ui.browser.access import Access
-from ui.browser.dom import Event, by_id, closest, on
+from ui.browser.dom import bridge, by_id, closest, listener
 from ui.table.keys import intent_of
 
 _REPEATING = ("step", "undo", "redo")
@@ -45,41 +45,57 @@ class Keyboard:
         self._app = app
         self._focus = focus
         self._took_space = False
-        on(document, "keydown", self._down)
-        on(document, "keyup", self._up)
+        fields = "key code ctrlKey metaKey shiftKey altKey repeat"
+        document.addEventListener("keydown", listener(self._down, fields))
+        document.addEventListener("keyup", listener(self._up, "key"))
 
-    def _down(self, event: Event) -> None:
-        key = getattr(event, "key", None) or ""  # autofill sends key events without one
+    def _down(
+        self,
+        key: str | None,  # autofill sends key events without one
+        code: str | None,
+        control: bool,
+        meta: bool,
+        shift: bool,
+        alt: bool,
+        repeat: bool,
+    ) -> bool:
+        """Returns whether the key is the game's."""
         if key == "Tab":
             self._focus.use(keyboard=True)
-        code, command = getattr(event, "code", None) or "", event.ctrlKey or event.metaKey
-        intent = intent_of(key, code, command, event.shiftKey, event.altKey)
-        if intent is None or document.querySelectorAll("dialog[open]").length:
-            return
+        intent = intent_of(key or "", code or "", control or meta, shift, alt)
+        if intent is None or bridge.hasOpenDialog():
+            return False
         name = intent[0]
-        if name == "step" and closest(event.target, "#review-slider"):
-            return
+        if name == "step" and _is_in("#review-slider"):
+            return False
         # A button that was clicked keeps the focus, but the player has long since left it.
-        presses = key in ("Enter", " ") and not self._focus.pointed
-        if presses and closest(event.target, "button, a[href]"):
-            return
-        event.preventDefault()
+        if key in ("Enter", " ") and not self._focus.pointed and _is_in("button, a[href]"):
+            return False
         self._took_space = key == " "
-        if event.repeat and name not in _REPEATING:
-            return
-        if name in ("step", "enter", "send"):
-            known = name == "enter" and self._focus.pointed and self._focus.pointed_at_table
-            self._focus.use(keyboard=True)
-            if not by_id("win").hidden:
-                document.querySelector("#win .primary").focus()  # the table has nothing left
-                return
-            if not closest(event.target, "#table"):
-                self._focus.to_table()
-                if not known:  # the first press shows where the keyboard is
-                    return
-        self._app.do(controls.key, *intent)
+        if (name in _REPEATING or not repeat) and self._bring_focus(name):
+            self._app.do(controls.key, *intent)
+        return True
 
-    def _up(self, event: Event) -> None:
-        if self._took_space and event.key == " ":
-            self._took_space = False
-            event.preventDefault()  # or Firefox would click the focused button as well
+    def _bring_focus(self, name: str) -> bool:
+        """Some keys act where the focus is on the table. Returns whether this one may act."""
+        if name not in ("step", "enter", "send"):
+            return True
+        known = name == "enter" and self._focus.pointed and self._focus.pointed_at_table
+        self._focus.use(keyboard=True)
+        if not by_id("win").hidden:
+            document.querySelector("#win .primary").focus()  # the table has nothing left
+            return False
+        if _is_in("#table"):
+            return True
+        self._focus.to_table()
+        return known  # the first press shows where the keyboard is
+
+    def _up(self, key: str | None) -> bool:
+        """Firefox would click the focused button as well."""
+        ours = self._took_space and key == " "
+        self._took_space &= not ours
+        return ours
+
+
+def _is_in(selector: str) -> bool:
+    return closest(window.event.target, selector) is not None

@@ -6,7 +6,7 @@ from pyscript import document, window
 from ui.app import commands, opening, tab
 from ui.app.app import App
 from ui.browser.dialogs.opener import Opener
-from ui.browser.dom import Event, by_id, closest, guarded, on
+from ui.browser.dom import Event, by_id, guarded, listener, on
 from ui.browser.host import BrowserHost
 from ui.browser.keyboard import Keyboard
 from ui.browser.language import set_language
@@ -41,7 +41,7 @@ class _Page:
         self._resize()  # the planner may have taken some of the room
         self._follow_visibility()
 
-        on(document, "click", self._click)
+        document.addEventListener("click", listener(self._click, within="[data-do]"))
         on(by_id("review-slider"), "input", self._slide)
         on(document, "visibilitychange", lambda _event: self._follow_visibility())
         on(window, "pageshow", lambda _event: self._follow_visibility())
@@ -57,12 +57,10 @@ class _Page:
     def _resize(self) -> None:
         self._app.do(tab.resize, self._size())
 
-    def _click(self, event: Event) -> None:
-        if pressed := closest(event.target, "[data-do]"):
-            self._dialogs.close()
-            argument = pressed.getAttribute("data-with") or ""
-            self._app.do(commands.command, pressed.getAttribute("data-do"), argument)
-            self._screen.focus.rescue()
+    def _click(self, _id: str, command: str, argument: str) -> None:
+        self._dialogs.close()
+        self._app.do(commands.command, command, argument)
+        self._screen.focus.rescue()
 
     def _slide(self, event: Event) -> None:
         self._app.do(commands.command, "review-go", event.target.value)

@@ -42,7 +42,7 @@ class Panels:
         self.texts["moves"].text(str(view.moves))
         self.texts["time"].text(view.time)
         self._body.attribute("data-outlook", view.outlook)
-        if before is view.around:  # a drag or a tick of the clock
+        if before is view.around:  # a drag
             return
         layout = view.table.layout
         place = layout.message_place() if view.around.notice else layout.band

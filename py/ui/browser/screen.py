@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pyscript import window
 
 from ui.app.cues import Cues
-from ui.app.view import View
+from ui.app.view import Motion, View
 from ui.browser.access import Access
 from ui.browser.deck import change_deck
 from ui.browser.dom import guarded
@@ -53,6 +53,11 @@ class PageScreen:
             self.focus.rescue()
             if self._order.behind or _stage(view) != self._pictured:
                 self._rest_timer.start(_REST_MS, self._rest)
+
+    def follow(self, motion: Motion) -> None:
+        self._panels.texts["time"].text(motion.time)
+        for card, (x, y) in motion.carried.items():
+            self._table.cards[card].move_to(x, y)
 
     def log(self, error: Exception) -> None:
         import traceback

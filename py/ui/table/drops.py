@@ -40,7 +40,7 @@ class Aim:
     """For one drag. Its own place and the places that would refuse it compete with the others."""
 
     def __init__(self, table: Table, card: Card, grip: Point, legal: Collection[str]) -> None:
-        layout, columns = table.layout, table.layout.slots_of("column")
+        layout, spans = table.layout, _column_spans(table.layout)
         self._layout, self._legal, self._grip = layout, legal, grip
         self._start = _middle(layout, card)
         pile = layout.pile_of(card)
@@ -52,7 +52,7 @@ class Aim:
         for place in (*(slot for slot in layout.slots if slot in layout.piles), *loose):
             target = place if place in legal or place == self.origin else layout.top(place)
             x, y = _middle(layout, layout.top(place))
-            top, bottom = _column_span(layout, place, columns) if place in columns else (y, y)
+            top, bottom = spans.get(place, (y, y))
             self._zones.append(_Zone(target, x, top, max(bottom, y), self._penalty(target)))
 
     def at(self, offset: Point) -> str | None:
@@ -98,12 +98,12 @@ class Aim:
 
 def column_at(table: Table, point: Point) -> str | None:
     """The column that this point is in or below. It reaches as far as it does for a drop."""
-    layout, columns = table.layout, table.layout.slots_of("column")
+    layout, columns = table.layout, _column_spans(table.layout)
     x, y = point
     away, name = min(((abs(_middle(layout, c)[0] - x), c) for c in columns), default=(0, ""))
     if not name or away > _COLUMN_REACH * layout.card_width:
         return None
-    top, bottom = _column_span(layout, name, columns)
+    top, bottom = columns[name]
     return name if top <= y <= bottom else None
 
 
@@ -112,13 +112,16 @@ def _middle(layout: Layout, target: str) -> Point:
     return x + width / 2, y + height / 2
 
 
-def _column_span(layout: Layout, name: str, columns: Collection[str]) -> tuple[float, float]:
-    """Its top and bottom. It runs to the foot of the table, or to the piles that lie there."""
-    own = layout.box(name)
-    left, right = (edge(layout.box(column).x for column in columns) for edge in (min, max))
+def _column_spans(layout: Layout) -> dict[str, tuple[float, float]]:
+    """Each one's top and bottom. They run to the foot of the table, or to piles that lie there."""
+    columns = {name: slot.box for name, slot in layout.slots.items() if slot.role == "column"}
+    if not columns:
+        return {}
+    first, last = min(columns.values()), max(columns.values())  # side by side, at one height
     below = [
         box.y - box.height / 2
         for box in (slot.box for slot in layout.slots.values() if slot.role != "label")
-        if box.y > own.y + own.height and left - box.width / 2 < box.x < right + box.width / 2
+        if box.y > first.y + first.height
+        and first.x - box.width / 2 < box.x < last.x + box.width / 2
     ]
-    return own.y + own.height / 2, min(below, default=float("inf"))
+    return dict.fromkeys(columns, (first.y + first.height / 2, min(below, default=float("inf"))))

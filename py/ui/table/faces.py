@@ -43,7 +43,7 @@ def resting(layout: Layout, before: Faces | None) -> Faces:
         return Faces(layout, cards, {name: _slot(s) for name, s in layout.slots.items()}, set())
     old = before.layout
     cards = before.cards | {card: _card(layout.spots[card]) for card in before.flown}
-    flown = set()
+    flown, waste = set(), old.slot_of("waste")
     for name, pile in layout.piles.items():
         if pile is old.piles[name]:
             continue
@@ -51,7 +51,7 @@ def resting(layout: Layout, before: Faces | None) -> Faces:
         face_down = not any(spot.face_up for spot in pile.spots.values())
         for card, spot in pile.spots.items():
             was = old.spots[card]
-            if face_down and old.role_of(was.pile) == "waste" and was.look != "buried":
+            if face_down and was.pile == waste and was.look != "buried":
                 # It keeps its height until it has turned over, or the fan would be seen to restack.
                 flown.add(card)
                 cards[card] = _card(spot._replace(z=was.z), _IN_FLIGHT, " flown")
@@ -76,14 +76,15 @@ def marked(
     if not (hand.cards or hint):
         return faces.cards, faces.slots
     cards, slots = faces.cards.copy(), faces.slots
+    carried = hand.carried(table.layout)
     for target, marks in _marks(table, hand, hint).items():
         if slot := slots.get(target):
             slots = slots | {target: slot._replace(classes=slot.classes + marks)}
             continue
         x, y, z, pile, face_up, classes = cards[target]
-        if hand.offset and target in hand.cards:
+        if target in carried:
             x, y, z, pile, face_up, classes = _card(table.layout.spots[target], _IN_HAND)
-            x, y = x + hand.offset[0], y + hand.offset[1]
+            x, y = carried[target]
         cards[target] = CardFace(x, y, z, pile, face_up, classes + marks)
     return cards, slots
 

@@ -6,6 +6,7 @@ from engine.cards import Card, Cards
 from engine.position import Move
 from ui.table.drops import Aim
 from ui.table.gestures import Point
+from ui.table.layout import Layout
 from ui.table.presenter import Table
 from ui.text.cards import named
 from ui.text.language import _
@@ -32,6 +33,18 @@ class Hand:
     def card(self) -> Card | None:
         """The one that the player has hold of."""
         return self.cards[0] if self.cards else self.touched
+
+    @property
+    def marks(self) -> object:
+        """Changes whenever what the table marks for this hand does."""
+        return self.cards, self.touched, self.offset is None, self.over
+
+    def carried(self, layout: Layout) -> dict[Card, Point]:
+        """Where each dragged card is."""
+        if self.offset is None:
+            return {}
+        (across, down), spots = self.offset, layout.spots
+        return {card: (spots[card].x + across, spots[card].y + down) for card in self.cards}
 
     def let_go(self) -> None:
         self.cards, self.places, self.offset, self.over, self._aim = (), {}, None, None, None

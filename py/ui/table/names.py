@@ -20,7 +20,7 @@ def names_of(table: Table) -> Names:
     labels, layout = table.presenter.narration.labels(table.position), table.layout
     holds: dict[str, Cards] = dict.fromkeys((LOOSE, *layout.slots), ())
     for name, pile in layout.piles.items():
-        holds[name if name in holds else LOOSE] += tuple([c for c in pile.spots if c in labels])
+        holds[name if name in holds else LOOSE] += tuple(filter(labels.get, pile.spots))
     return Names(labels, holds)
 
 
@@ -34,6 +34,8 @@ def reading_order(layout: Layout) -> list[Place]:
 
 def reordering(old: list[Place], new: list[Place]) -> list[tuple[Card, Card | None]]:
     """Cards to be put before another, or last, one by one. Those in order already stay put."""
+    if old == new:
+        return []
     was = {place: index for index, place in enumerate(old)}
     steps: list[tuple[Card, Card | None]] = []
     following, limit = None, len(old)
