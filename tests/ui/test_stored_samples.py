@@ -10,11 +10,12 @@ from support.fakes import Player, Storage
 from support.positions import link, moves_of
 from ui.app import commands
 from ui.app.grades import chosen_grade
+from ui.coach.lessons import is_done
 from ui.coach.puzzles.attempts import load_attempts
 from ui.coach.puzzles.own_mistakes import unsolved
 from ui.progress.statistics import started_afresh
 from ui.progress.today import is_puzzle_done
-from ui.stored import first_release
+from ui.stored import facts, first_release
 from ui.stored.facts import DEAD_END, MOST_EARNED, PAR, SEEN, SOLVER_MOVES, TAKEN_UP
 from ui.stored.game import Mark
 from ui.stored.skill import Skill, skill_of
@@ -186,3 +187,23 @@ def test_five_games_their_choices_and_the_daily_puzzle(opened):
     assert player.do("resume", saves["fc-1"]).played == ["6Sa", "9Cb"]
     assert player.do("resume", saves["s1-3"]).played == ["2S18"]
     assert player.view.outlook == "winnable", "by its saved line, with no search"
+
+
+def test_lessons_a_mistake_in_play_a_twice_won_game_and_what_is_only_kept():
+    stored = sample("storage-7.json")
+    player = Player("", Storage(stored))
+    assert (player.around.puzzle, player.around.subtitle) == ("open", "From your games")
+    assert is_done(player.state.store, "tour")
+    assert player.do("resume", "v4n3o42yd").around.mode == "lesson"
+    player.state.tidy()
+    (win,) = (result for result in player.results if result.won)
+    assert (win.variant, win.fact(facts.ONE_PASS)) == ("v1", True)
+    exported = json.loads(player.export())
+    assert (exported["wind"], exported["kept"]["language"]) == ("north", "pt-BR")
+    assert player.storage["damaged:k2j4h6g8f"] == stored["damaged:k2j4h6g8f"]
+
+
+def test_every_fact_is_in_some_sample():
+    texts = "".join(path.read_text(encoding="utf-8") for path in SAMPLES.iterdir())
+    names = {fact.name for fact in vars(facts).values() if isinstance(fact, facts.Fact)}
+    assert {name for name in names if f'"{name}":' not in texts.replace("\\", "")} == set()
