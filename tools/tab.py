@@ -1,6 +1,5 @@
 """A browser tab under Selenium, with waits on conditions."""
 
-from pathlib import Path
 from typing import Any
 
 from selenium.common import JavascriptException, TimeoutException
@@ -91,9 +90,6 @@ class Tab:
         settled = "true" if state == "loading" else "document.body.dataset.state !== 'loading'"
         self.wait(f"!document.replaced && document.body?.dataset.state && {settled}")
         assert self.data("state") == state, self.run(_SITUATION)
-
-    def screenshot(self, path: Path | str) -> None:
-        Path(path).write_bytes(self.driver.get_screenshot_as_png())
 
     def console(self) -> list[str]:
         """Chromium's warnings and errors since the last call."""

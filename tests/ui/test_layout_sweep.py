@@ -6,6 +6,7 @@ from itertools import combinations, pairwise, product
 import pytest
 
 from engine.deals import read_deal
+from support.boxes import overlap
 from support.positions import history_of, moves_of, tallest_column
 from ui.table import focus
 from ui.table.layout import BOLD, CLASSIC, Box, Room
@@ -40,10 +41,10 @@ def assert_all_apart(layout, room, piles, rows=()):
     """Each pile, the caption and the messages lie on the table, and clear of each other."""
     table, boxes = Box(0, 0, room.width, room.height), [*piles, layout.caption, layout.band]
     assert reduce(Box.joined, [*boxes, *rows], table) == table, room
-    assert not any(a.overlap(b) for a, b in [*combinations(boxes, 2), *product(boxes, rows)]), room
+    assert not any(overlap(a, b) for a, b in [*combinations(boxes, 2), *product(boxes, rows)]), room
     place = layout.message_place()
     assert place.joined(layout.band) == place, room
-    assert not any(place.overlap(box) for box in [*boxes[:-1], *rows]), room
+    assert not any(overlap(place, box) for box in [*boxes[:-1], *rows]), room
     assert room.messages_aside or layout.band.height >= 55, room
 
 

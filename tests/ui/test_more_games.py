@@ -12,6 +12,7 @@ from engine.position import TURNS
 from engine.spider.position import Spider
 from solver.solve import solve
 from solver.verdict import completed
+from support.boxes import overlap
 from support.fakes import Player
 from support.positions import history_of, link
 from support.quick_solver import answer_all
@@ -77,8 +78,8 @@ def test_every_pile_and_label_lies_on_the_table_and_clear_of_the_others(deal):
             layout = presenter_of(deal[:2]).layout(position, room, None)
             piles = [layout.zone(name) for name in layout.slots]
             for box in (*piles, *map(layout.box, layout.spots)):
-                assert (box.joined(table), box.overlap(layout.band)) == (table, 0), room
-            assert not any(one.overlap(other) for one, other in combinations(piles, 2)), room
+                assert (box.joined(table), overlap(box, layout.band)) == (table, 0), room
+            assert not any(overlap(one, other) for one, other in combinations(piles, 2)), room
 
 
 def test_freecell_sends_safe_cards_home_and_stays_on_the_solvers_line():

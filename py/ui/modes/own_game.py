@@ -14,7 +14,6 @@ from ui.stored.facts import (
     DEALT,
     GRADE,
     GRADE_CHOICES,
-    MOST_EARNED,
     ONE_PASS,
     RIVAL,
 )
@@ -92,7 +91,7 @@ class OwnGameMode(Mode):
         notice = super().notice()
         if not (notice and self.play.variant.banked and SEE_WHY in notice.offers):
             return notice
-        stake = min(self.score, self.game.fact(MOST_EARNED))
+        stake = self.game.payout(self.score)
         if stake < 0:
             told = ngettext("It cost you {n} point.", "It cost you {n} points.", -stake)
         else:

@@ -82,7 +82,7 @@ class Bankroll:
             total = self.total([result for result in kept if result is not own])
             self._others = _Others((game.id, reset_id), total, game_counts=kept[-1] is own)
         counts = self._others.game_counts and game.fact(BANKROLL) == reset_id
-        return self._others.total + (min(score, game.fact(MOST_EARNED)) if counts else 0)
+        return self._others.total + (game.payout(score) if counts else 0)
 
     def catch_up(self) -> None:
         """Results have come from elsewhere."""

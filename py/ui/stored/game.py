@@ -162,6 +162,10 @@ class Game:
             self.note(MOST_EARNED, self.history.position.score)
         self._mark(self._marks | {Mark.ASSISTED})
 
+    def payout(self, score: int) -> int:
+        """What this score adds to the bankroll."""
+        return min(score, self.fact(MOST_EARNED))
+
     def count_win(self, win: Result) -> None:
         self._win = win
         self._mark(self._marks - {Mark.GIVEN_UP} | {Mark.WON})

@@ -91,11 +91,6 @@ class Box(NamedTuple):
         across = -margin <= x - self.x <= self.width + margin
         return across and -margin <= y - self.y <= self.height + margin
 
-    def overlap(self, other: "Box") -> float:
-        across = min(self.x + self.width, other.x + other.width) - max(self.x, other.x)
-        down = min(self.y + self.height, other.y + other.height) - max(self.y, other.y)
-        return max(across, 0) * max(down, 0)
-
     def joined(self, other: "Box") -> "Box":
         x, y = min(self.x, other.x), min(self.y, other.y)
         right = max(self.x + self.width, other.x + other.width)
