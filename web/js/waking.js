@@ -5,29 +5,38 @@
   // Starting Python holds up the page, so presses made meanwhile arrive once it is ready. They
   // were aimed at a picture, and repeated because nothing happened.
   const BACKLOG_MS = 400;
-  const EVENTS = ["pointerdown", "click", "keydown"];
 
   const { boot } = window.turnThree;
   const ring = document.getElementById("waking");
+  const done = new AbortController();
+  const on = (type, heard) => addEventListener(type, heard, { capture: true, signal: done.signal });
   let readyAt = Infinity;
   let pressedEarly = false;
 
-  function hold(event) {
-    if (!event.isTrusted || document.body.dataset.state === "failed") return;
-    const early = event.timeStamp < readyAt;
-    if (event.type === "pointerdown") pressedEarly = early;
-    if (!(early || (event.type === "click" && event.detail && pressedEarly))) return;
+  const isEarly = (event) => event.isTrusted && event.timeStamp < readyAt;
+
+  on("pointerdown", (event) => {
+    if (!isEarly(event)) return event.isTrusted && done.abort();
+    pressedEarly = true;
     event.stopImmediatePropagation();
-    if (event.type !== "pointerdown") return;
     ring.style.cssText = `left:${event.clientX}px;top:${event.clientY}px`;
     ring.hidden = false;
+  });
+  // However late such a press ends, it neither focuses a button nor clicks it.
+  for (const type of ["mousedown", "click"]) {
+    on(type, (event) => {
+      if (!(isEarly(event) || (pressedEarly && event.detail))) return;
+      if (type === "click") pressedEarly = false;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    });
   }
+  on("keydown", (event) => isEarly(event) && event.stopImmediatePropagation());
 
-  for (const type of EVENTS) addEventListener(type, hold, true);
   boot.once(({ state }) => state !== "loading").then(() => {
     readyAt = performance.now();
     setTimeout(() => {
-      for (const type of EVENTS) removeEventListener(type, hold, true);
+      readyAt = -Infinity; // Whatever clock a browser stamps its events by.
       ring.remove();
     }, BACKLOG_MS);
   });
