@@ -9,7 +9,15 @@ from selenium import webdriver
 
 from engine.history import read_position
 from support.releases import table
-from support.snapshots import FAULTS, FULL, in_python, resumed, spoil, wait_for_snapshot
+from support.snapshots import (
+    FAULTS,
+    FULL,
+    in_python,
+    resumed,
+    spoil,
+    wait_for_snapshot,
+    with_way_to_python,
+)
 from tools.browsers import find
 from tools.tab import Tab
 
@@ -62,6 +70,7 @@ def drag(tab, card, slot):
 
 @pytest.mark.parametrize("browser", [firefox, webkit])
 def test_start_drag_reload_and_offline(browser, host):
+    host.files = with_way_to_python(host.files)
     with browser() as driver:
         tab = Tab(driver, host.url)
         tab.open("#deal=k3-3")
@@ -74,14 +83,16 @@ def test_start_drag_reload_and_offline(browser, host):
 
         host.stop()
         tab.reload()
-        assert resumed(tab)
         assert table(tab) == game
         drag(tab, "AD", "fD")
         tab.wait_data("outlook", "winnable")
+        host.start()
+        assert resumed(tab)
 
 
 @pytest.mark.parametrize("browser", [firefox, webkit])
 def test_the_snapshot_is_only_a_cache(browser, host):
+    host.files = with_way_to_python(host.files)
     with browser() as driver:
         tab = Tab(driver, host.url)
         tab.open("#deal=k3-3")

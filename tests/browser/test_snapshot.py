@@ -12,6 +12,7 @@ from support.snapshots import (
     snapshot_holds,
     spoil,
     wait_for_snapshot,
+    with_way_to_python,
 )
 
 pytestmark = pytest.mark.offline
@@ -34,8 +35,9 @@ StorageManager.prototype.estimate = async function () {
 
 
 @pytest.fixture
-def visited(page):
+def visited(page, host):
     """A page that has been played on, and has made its snapshot."""
+    host.files = with_way_to_python(host.files)
     page.open(f"#deal={DEAL}")
     turn_stock(page)
     wait_for_snapshot(page)
@@ -52,6 +54,7 @@ def test_a_return_resumes_offline_with_nothing_of_the_player_s_and_fresh_chance(
 
     host.stop()
     page.reload()
+    host.start()
     assert resumed(page)
     assert table(page) == left
     assert not in_python(page, "import sys; 'random' in sys.modules")  # it would have its seed
@@ -80,7 +83,7 @@ def test_a_spoilt_snapshot_gives_an_ordinary_start_and_is_made_again(visited):
 
 def test_another_release_makes_its_own(visited, host):
     page, left = visited, table(visited)
-    host.files = next_release()
+    host.files = with_way_to_python(next_release())
     assert page.run(LOOK_FOR_UPDATE) == "installed"
     accept_update(page)
     assert not resumed(page)
@@ -107,6 +110,7 @@ def test_where_room_is_short_it_is_dropped_and_not_made(visited):
 
 
 def test_a_disk_that_refuses_it_costs_nothing_else(page, host):
+    host.files = with_way_to_python(host.files)
     page.before_each_page(
         """StorageManager.prototype.estimate = () => new Promise((resolve) => {
             window.goOn = () => resolve({}); });"""

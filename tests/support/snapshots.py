@@ -47,11 +47,20 @@ def snapshot_holds(tab, text):
     return _run(tab, script, text)
 
 
+def with_way_to_python(files):
+    """Firefox gives a test's scripts modules of their own, so the page must import this one."""
+    (interpreter,) = (path for path in files if path.endswith("/interpreter.js"))
+    script = f'import {{ loadPyodide }} from "./{interpreter}"; window.python = await loadPyodide()'
+    return files | {"python.js": script.encode()}
+
+
 def in_python(tab, source):
-    script = """const url = document.querySelector("link[href$='/interpreter.js']").href;
-        return import(url).then((module) => module.loadPyodide())
-            .then((python) => python.runPython(arguments[0]))"""
-    return tab.run(script, source)
+    """The host's files must be `with_way_to_python`."""
+    script = """document.head.append(
+        Object.assign(document.createElement("script"), { type: "module", src: "python.js" }))"""
+    tab.run(script)
+    tab.wait("Boolean(window.python)")
+    return tab.run("return window.python.runPython(arguments[0])", source)
 
 
 def resumed(tab):
