@@ -4,6 +4,7 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack
+from itertools import chain
 from statistics import mean, median
 from typing import NamedTuple
 
@@ -59,10 +60,16 @@ def frames(host: StaticHost, rounds: int, games: Sequence[str]) -> Iterator[Figu
             stack.callback(hosts[-1].stop)
         for game in games:
             able = hosts[:1] if game in _NOT_RELEASED else hosts
-            played = [_round(able, *GAMES[game]) for _ in tqdm(range(rounds), game, leave=False)]
-            for way, name in _NAMES.items():
-                builds = ([costs[way] for costs in build] for build in zip(*played, strict=True))
-                rows = figures(name if game == "new" else f"{name}, {game} game", *builds)
+            link, line = GAMES[game]
+            moves = list(by_mouse(line) if game == "whole" else inputs(line))
+            played = [_round(able, link, moves) for _ in tqdm(range(rounds), game, leave=False)]
+            builds = list(zip(*played, strict=True))
+            if game == "whole":
+                pooled = ([[*chain(*costs.values())] for costs in build] for build in builds)
+                yield from figures("Any move, whole game", *pooled)
+            for way in dict(moves):
+                name = _NAMES[way] if game == "new" else f"{_NAMES[way]}, {game} game"
+                rows = figures(name, *([costs[way] for costs in build] for build in builds))
                 yield from (Figure(*row[:2]) for row in rows) if game in _NOT_RELEASED else rows
 
 
@@ -77,7 +84,14 @@ def inputs(line: str) -> Iterator[tuple[Input, str]]:
             yield (tap if len(move) == len("KH") else drop), move
 
 
-def _round(hosts: list[StaticHost], link: str, line: str) -> list[Mapping[Input, list[Cost]]]:
+def by_mouse(line: str) -> Iterator[tuple[Input, str]]:
+    for move in line.split():
+        yield (tap if move in TURNS or move.endswith("f") else drop), move
+
+
+def _round(
+    hosts: list[StaticHost], link: str, moves: list[tuple[Input, str]]
+) -> list[Mapping[Input, list[Cost]]]:
     """The builds take turns input by input, and also take turns to go first."""
     with ExitStack() as stack:
         tabs = [stack.enter_context(browser(host)) for host in hosts]
@@ -89,7 +103,7 @@ def _round(hosts: list[StaticHost], link: str, line: str) -> list[Mapping[Input,
         for tab in tabs:
             tab.cdp("Performance.enable", timeDomain="threadTicks")
         costs: dict[Tab, dict[Input, list[Cost]]] = {tab: defaultdict(list) for tab in tabs}
-        for way, move in inputs(line):
+        for way, move in moves:
             for tab in tabs:
                 costs[tab][way].append(_cost(tab, way, move))
             tabs.reverse()

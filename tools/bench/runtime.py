@@ -22,8 +22,8 @@ from tools.site.templates import Files
 from tools.tab import Tab
 
 SLIMMING, SHIPPED = "slimming", "as shipped"
-# python.js cannot start Pyodide without the first, and the others are not for speed.
-_UNMEASURED = {"files in hand", "errors are thrown", "guard an iPad's worker"}
+# python.js cannot start Pyodide without the first, and the others do not speed a first visit.
+_UNMEASURED = {"files in hand", "used pages", "errors are thrown", "guard an iPad's worker"}
 SAVINGS = [*(name for name in PATCHES if name not in _UNMEASURED), IMPORTER, SLIMMING]
 
 

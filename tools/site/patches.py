@@ -1,8 +1,8 @@
 """Every change that we make to the text of Pyodide, its library and PyScript.
 
 They are made when the site is built, so the page replaces nothing of the browser's. If an upgrade
-changes the text that a patch looks for, the build fails and names it. docs/runtime.md has what
-each saves. This file also runs inside Pyodide: see bytecode.py.
+changes the text that a patch looks for, the build fails and names it. docs/runtime.md lists
+them. This file also runs inside Pyodide: see bytecode.py.
 """
 
 import re
