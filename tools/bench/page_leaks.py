@@ -25,8 +25,8 @@ _CENSUS = """return probe.python().then((python) => ({
 
 def idle(host: StaticHost) -> Iterator[Figure]:
     with browser(host) as tab:
+        tab.before_each_page("window.wakes = probe.countWakes()")  # before Python looks them up
         tab.open(SHORT_GAME)
-        tab.run("window.wakes = probe.countWakes()")
         tap(tab, "d")
         settle(tab)
         time.sleep(IDLE_SECONDS)  # The game deals ahead and tidies its saves, once.

@@ -9,7 +9,7 @@ from unittest import mock
 
 from tqdm import tqdm
 
-from tools.bench.runtime_probe import IMPORTER, changes_archive, pack_without
+from tools.bench.runtime_probe import changes_archive, pack_without
 from tools.chromium import start_chromium
 from tools.host import StaticHost, gzipped
 from tools.npm import NODE_MODULES
@@ -24,7 +24,7 @@ from tools.tab import Tab
 SLIMMING, SHIPPED = "slimming", "as shipped"
 # python.js cannot start Pyodide without the first, and the others do not speed a first visit.
 _UNMEASURED = {"files in hand", "used pages", "errors are thrown", "guard an iPad's worker"}
-SAVINGS = [*(name for name in PATCHES if name not in _UNMEASURED), IMPORTER, SLIMMING]
+SAVINGS = [*(name for name in PATCHES if name not in _UNMEASURED), SLIMMING]
 
 
 def main(argv: list[str]) -> None:
@@ -35,19 +35,21 @@ def main(argv: list[str]) -> None:
     if options.rounds < 2:
         parser.error("--rounds must be at least 2")
 
-    sites = {SHIPPED: assemble()} | _sites_without(options.only or SAVINGS)
+    sites = {SHIPPED: assemble()} | _sites_without(sorted({*(options.only or SAVINGS), SLIMMING}))
     times = _first_visits(sites, options.rounds)
     sizes = {
         name: sum(len(gzipped(file)) for file in site.values()) for name, site in sites.items()
     }
     print("| Without | Gzipped, kB | Main thread, ms: median (middle half) |\n|---|---|---|")
-    for name in list(sites)[1:]:
-        more = [ms - shipped for ms, shipped in zip(times[name], times[SHIPPED], strict=True)]
-        print(f"| {name} | {(sizes[name] - sizes[SHIPPED]) / 1e3:+.0f} | {_spread(more, '+')} |")
+    for name in filter(sites.__contains__, SAVINGS):
+        base = SHIPPED if name == SLIMMING else SLIMMING
+        more = [ms - other for ms, other in zip(times[name], times[base], strict=True)]
+        print(f"| {name} | {(sizes[name] - sizes[base]) / 1e3:+.0f} | {_spread(more, '+')} |")
     print(f"\n{SHIPPED}: {_spread(times[SHIPPED])} ms")
 
 
 def _sites_without(names: list[str]) -> dict[str, Files]:
+    """None is slimmed, since what a patch leaves out may import a dropped module."""
     with tempfile.TemporaryDirectory(dir=CACHE) as made:
         folder = Path(made)
         job = f"{pack_without.__module__}.{pack_without.__name__}"
@@ -59,16 +61,14 @@ def _sites_without(names: list[str]) -> dict[str, Files]:
             *filter(changes_archive, names),
         )
         archives = {path.stem: path.read_bytes() for path in folder.iterdir()}
-    sites = {}
+    sites, whole = {}, NODE_MODULES / "pyodide"
     for name in names:
         with mock.patch.dict(PATCHES, {name: []}):
             runtime = pyodide_and_pyscript()
+            runtime[PYODIDE] = patched(PYODIDE, (whole / "pyodide.asm.mjs").read_bytes())
+        runtime["pyodide.asm.wasm"] = (whole / "pyodide.asm.wasm").read_bytes()
         if name in archives:
             runtime["python_stdlib.zip"] = archives[name]
-        if name == SLIMMING:
-            whole = NODE_MODULES / "pyodide"
-            runtime[PYODIDE] = patched(PYODIDE, (whole / "pyodide.asm.mjs").read_bytes())
-            runtime["pyodide.asm.wasm"] = (whole / "pyodide.asm.wasm").read_bytes()
         with mock.patch("tools.site.assemble.pyodide_and_pyscript", return_value=runtime):
             sites[name] = assemble()
     return sites

@@ -11,13 +11,11 @@ ROOTS = {
     # PyScript would write out its package with pathlib, and whole.
     "pyscript as bytecode": ["pathlib", *(f"pyscript.{part}" for part in _PYSCRIPT_PARTS)],
 }
-# Not among the patches: the importer of sitecustomize.py.
-IMPORTER = "importer"
 
 
 def changes_archive(name: str) -> bool:
     edits = PATCHES.get(name, [])
-    return name in ROOTS or name == IMPORTER or any(edit.file.endswith(".py") for edit in edits)
+    return name in ROOTS or any(edit.file.endswith(".py") for edit in edits)
 
 
 def pack_without(folder: str, *names: str) -> None:
@@ -25,6 +23,4 @@ def pack_without(folder: str, *names: str) -> None:
         edits = PATCHES.pop(name, [])
         files = runtime_files([*RUNTIME_ROOTS, *ROOTS.get(name, [])])
         PATCHES[name] = edits
-        if name == IMPORTER:
-            del files["sitecustomize.py"]
         write(f"{folder}/{name}.zip", files)
