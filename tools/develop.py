@@ -4,11 +4,13 @@ import os
 import subprocess
 import sys
 import venv
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tools.browsers import install_browsers
 from tools.npm import install_packages
 from tools.project import ROOT, ToolError, find_program, fingerprint_files, locked, run
+from tools.site.assemble import assemble
 
 VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if sys.platform == "win32" else "bin")
@@ -29,9 +31,12 @@ BENCHMARKS = (
 
 def test(arguments: list[str]) -> None:
     """Run every check, even after one fails, so that a single run shows all that is wrong."""
-    _set_up()
     all_browsers = "--all-browsers" in arguments
-    install_browsers(all_browsers=all_browsers)
+    with ThreadPoolExecutor() as pool:
+        # This fills the cache on a core that would be idle. The tests report a build that fails.
+        pool.submit(assemble)
+        _set_up()
+        install_browsers(all_browsers=all_browsers)
     if all_browsers:  # An empty expression overrides the one that leaves their tests out.
         arguments = ["-m", "", *(word for word in arguments if word != "--all-browsers")]
     checks = {
@@ -87,7 +92,8 @@ def mutate(arguments: list[str]) -> None:
 
 def _install(requirements: Path) -> None:
     quietly = ("--quiet", "--disable-pip-version-check")
-    run(PROGRAMS / "python", "-m", "pip", "install", *quietly, "-r", requirements)
+    # Most of what is installed is never imported, so compiling it all would be wasted.
+    run(PROGRAMS / "python", "-m", "pip", "install", "--no-compile", *quietly, "-r", requirements)
 
 
 def _set_up() -> None:

@@ -17,7 +17,7 @@ from support.snapshots import (
 
 pytestmark = pytest.mark.offline
 
-DEAL = "k3-31415926"
+DEAL = "k3-16180339"  # Quickly solved, since the snapshot waits for the solver.
 WATCH_WORKERS = """window.started = [];
 window.Worker = class extends Worker {
     constructor(url, options) { super(url, options); started.push(String(url)); }

@@ -13,6 +13,8 @@ from tools.tab import PATIENCE_SECONDS, Tab
 # V8 shares the machine code of a WebAssembly module within a process, for as long as anything
 # there holds the module. So all tabs get one process, and the first tab holds Pyodide's.
 _ONE_PROCESS = ["--process-per-site"]
+# Nobody sees the tab strip. Each test has its own origin, so none could use another's bytecode.
+_SPARING = ["--kiosk", "--v8-cache-options=none"]
 _HOLD = """window.held = WebAssembly.compileStreaming(fetch("held.wasm"));
 return held.then(() => true)"""
 
@@ -31,7 +33,8 @@ class Browser:
         self.start()
 
     def start(self):
-        self.driver = start_chromium(self.profile, preferences=self.preferences, flags=_ONE_PROCESS)
+        flags = _ONE_PROCESS + _SPARING
+        self.driver = start_chromium(self.profile, preferences=self.preferences, flags=flags)
         self._first_tab = self.driver.current_window_handle
         tab = Tab(self.driver, self._holder.url)
         tab.open()
