@@ -9,6 +9,8 @@ const PAGE = 65536;
 
 // Pyodide's snapshot is a header, whose second word is its length, and then all of the memory.
 const headerLength = (bytes) => new DataView(bytes.buffer).getUint32(4, true);
+// A quarter as many to look through as its bytes.
+const words = (page) => new Int32Array(page.buffer, page.byteOffset, PAGE / 4);
 
 async function checksum(bytes) {
   return new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)).join(".");
@@ -20,7 +22,7 @@ function withoutEmptyPages(snapshot) {
   const start = headerLength(snapshot);
   const pages = [];
   for (let at = start; at < snapshot.length; at += PAGE) pages.push(snapshot.subarray(at, at + PAGE));
-  const used = Uint8Array.from(pages, (page) => page.some(Boolean));
+  const used = Uint8Array.from(pages, (page) => words(page).some(Boolean));
   return new Blob([snapshot.subarray(0, start), ...pages.filter((_, page) => used[page]), used]);
 }
 
