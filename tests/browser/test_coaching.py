@@ -5,9 +5,14 @@ from selenium.webdriver import Keys
 from support.positions import LOST, link, moves_of, own_moves
 from support.table import assert_shows, choose, click, make, played, press
 
+# The solver's alone: under --thorough another worker makes the snapshot.
 WATCH_WORKERS = """window.workers = [];
 window.Worker = class extends Worker {
-    constructor(...given) { super(...given); workers.push(this); } };"""
+    constructor(url, options) {
+        super(url, options);
+        if (String(url).endsWith("/worker.js")) workers.push(this);
+    }
+};"""
 
 
 def hinted(page):
