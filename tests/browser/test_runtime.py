@@ -1,12 +1,14 @@
 """Pyodide and PyScript as we ship them: what an upgrade of either must not lose."""
 
 import marshal
+import threading
 import zipfile
 
 import pytest
 
 from support.browser import AS_ON_PLAIN_HTTP
 from support.releases import release_of, turn_stock
+from tools.host import Fault
 from tools.project import ROOT
 from tools.site.archives import app_archive, runtime_archive
 from tools.site.assemble import assemble
@@ -133,6 +135,16 @@ def test_the_trampoline_that_crashes_ios_18_is_in_neither_page_nor_worker_there(
     workers_agent, in_worker = page.run(ASK_THE_WORKER)
     assert workers_agent == agent
     assert (WASM_GC & set(page.run("return exported")), WASM_GC & set(in_worker)) == (expected,) * 2
+
+
+def test_chromium_may_sample_its_memory_without_the_tab_crashing(page, host):
+    host.faults["*.wasm"] = Fault(hold=(arrived := threading.Event()))
+    page.open("#deal=k3-3", state="loading")
+    page.cdp("Memory.startSampling", samplingInterval=256)
+    arrived.set()
+    page.wait_data("outlook", "winnable")
+    page.cdp("Memory.stopSampling")
+    turn_stock(page)
 
 
 def test_pyscript_opens_no_database_watches_nothing_and_hides_nothing(page):

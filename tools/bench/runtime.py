@@ -23,7 +23,13 @@ from tools.tab import Tab
 
 SLIMMING, SHIPPED = "slimming", "as shipped"
 # python.js cannot start Pyodide without the first, and the others do not speed a first visit.
-_UNMEASURED = {"files in hand", "used pages", "errors are thrown", "guard an iPad's worker"}
+_UNMEASURED = {
+    "no stack switching",
+    "files in hand",
+    "used pages",
+    "errors are thrown",
+    "guard an iPad's worker",
+}
 SAVINGS = [*(name for name in PATCHES if name not in _UNMEASURED), SLIMMING]
 
 

@@ -44,6 +44,12 @@ PATCHES = {
         )
         for file in (LOADER, PYODIDE)
     ],
+    # Pyodide would run callbacks on stacks of their own (JSPI), so that they could block. None of
+    # ours does, and Chromium crashes if it samples its memory while on such a stack.
+    "no stack switching": [
+        Edit(PYODIDE, f'"{feature}"in WebAssembly', "false")
+        for feature in ("Suspending", "Suspender")
+    ],
     # Pyodide would restore a snapshot by writing all 31 MB. snapshot.js gives it this new option.
     "used pages": [
         Edit(
