@@ -24,8 +24,8 @@ from tools.tab import Tab
 SLIMMING, SHIPPED = "slimming", "as shipped"
 # python.js cannot start Pyodide without the first, and the others do not speed a first visit.
 _UNMEASURED = {
-    "no stack switching",
     "files in hand",
+    "no stack switching",
     "used pages",
     "errors are thrown",
     "guard an iPad's worker",
